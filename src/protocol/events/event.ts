@@ -1,0 +1,22 @@
+import { z } from "@hono/zod-openapi";
+import { Time } from "../fields";
+
+const envelope = {
+  seq: z.int().describe("The event's number in its game, from 1 with no gap."),
+  at: Time.describe("When it happened."),
+  byClock: z.boolean().describe("True if a deadline set it off, false if a request did."),
+};
+
+export type Envelope = z.infer<z.ZodObject<typeof envelope>>;
+
+/** Declares one type of event. The spec names `die_rolled` as `DieRolledEvent`. */
+export function event<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  description: string,
+  shape: Shape,
+): z.ZodObject<typeof envelope & { type: z.ZodLiteral<Type> } & Shape> {
+  const name = type.replace(/(?:^|_)(\w)/g, (_, initial: string) => initial.toUpperCase());
+  return z
+    .object({ ...envelope, type: z.literal(type).describe("What happened."), ...shape })
+    .openapi(`${name}Event`, { description });
+}

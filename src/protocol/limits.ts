@@ -1,0 +1,20 @@
+/** Every bound that the API enforces. Text lengths count Unicode code points. */
+export const LIMITS = {
+  bodyBytes: 65_536,
+  bodyDepth: 8,
+  nameLength: 64,
+  wordLength: 100,
+  spellingLength: 200,
+  aliases: 20,
+  descriptionLength: 1000,
+  questionLength: 500,
+  diceSeedLength: 200,
+  idempotencyKeyLength: 255,
+  arrows: 40,
+  pointsPerArrow: 20,
+  goal: 200,
+  lightningWindowMs: 30_000,
+  clockSeconds: 30 * 86_400,
+  eventsPerPage: 1000,
+  waitSeconds: 25,
+} as const;

@@ -1,0 +1,89 @@
+import { z } from "@hono/zod-openapi";
+import { Game } from "../game";
+import { SculptureId } from "../ids";
+import { LIMITS } from "../limits";
+import { EventPage, GameRecord, GuessList, LetterList, QuestionList } from "../responses";
+import { GAME, type Operation } from "./operation";
+
+/** `z.coerce` would also take "", "0x10" and "1e3" for numbers. */
+const wholeNumber = (min: number, max: number) =>
+  z.preprocess(
+    (text) => (typeof text === "string" && /^-?\d+$/.test(text) ? Number(text) : text),
+    z.int().min(min).max(max),
+  );
+
+const after = wholeNumber(0, 2 ** 31 - 1)
+  .optional()
+  .describe("The `seq` of the last event that you have. 0 by default, for all of them.");
+
+const reading = {
+  method: "get",
+  tag: "Watching",
+  access: "viewer",
+  status: 200,
+  problems: [],
+} as const;
+
+const listing = {
+  ...reading,
+  query: z.strictObject({
+    sculptureId: SculptureId.optional().describe("Only those about this sculpture."),
+  }),
+} as const;
+
+export const WATCHING_OPERATIONS = {
+  getGame: {
+    ...reading,
+    path: GAME,
+    summary: "Get a game",
+    description:
+      "All that is needed to draw the table, as your seat may see it (R22). Without a token, it is the spectator's view.",
+    response: Game,
+  },
+  listQuestions: {
+    ...listing,
+    path: `${GAME}/questions`,
+    summary: "List the questions",
+    description: "Every question so far, with its answer. They are public (R10).",
+    response: QuestionList,
+  },
+  listLetters: {
+    ...listing,
+    path: `${GAME}/letters`,
+    summary: "List the letters",
+    description:
+      "Every letter asked for. Until the game ends, only asker and sculptor see the answer (R9, R22).",
+    response: LetterList,
+  },
+  listGuesses: {
+    ...listing,
+    path: `${GAME}/guesses`,
+    summary: "List the guesses",
+    description:
+      "Every guess made. Until the game ends, only guesser and sculptor see its word (R13, R22).",
+    response: GuessList,
+  },
+  listEvents: {
+    ...reading,
+    path: `${GAME}/events`,
+    summary: "List the events",
+    description:
+      "The events after a cursor, as your seat may see them. An event looks the same whenever you read it; a secret that comes out is a later event (R22).",
+    query: z.strictObject({
+      after,
+      limit: wholeNumber(1, LIMITS.eventsPerPage)
+        .optional()
+        .describe(`The most events to return. ${LIMITS.eventsPerPage} by default.`),
+    }),
+    response: EventPage,
+  },
+  getRecord: {
+    ...reading,
+    path: `${GAME}/record`,
+    summary: "Get the record",
+    description:
+      "A finished game with all its words, letters and guesses (R22), and the seed from which every roll can be recomputed.",
+    response: GameRecord,
+    problems: ["game_not_finished"],
+  },
+} as const satisfies Record<string, Operation>;

@@ -1,0 +1,95 @@
+import { z } from "@hono/zod-openapi";
+
+/** Each code's status, and the advice that it carries unless a refusal has something more exact. */
+export const PROBLEMS = {
+  invalid_request: [400, "Correct the fields that `errors` lists, and send the request again."],
+  unauthorized: [401, "Send your seat's token for this game as `Authorization: Bearer <token>`."],
+  seat_removed: [401, "You are no longer in this game. To watch it, send no token."],
+  not_host: [403, "Only the host may do this. Ask them to."],
+  not_a_player: [403, "You host this game without a seat. To play, join it and use that token."],
+  route_not_found: [404, "There is no such route. See /docs for those that exist."],
+  game_not_found: [404, "No game has this id. Check it; a game is deleted once it expires."],
+  player_not_found: [404, "No such player is in the game. Take an id from its `players`."],
+  sculpture_not_found: [404, "You have no such draft. Take an id from the game's `sculptures`."],
+  method_not_allowed: [405, "Use one of the methods in the `Allow` header."],
+  game_started: [409, "The game has left the lobby, so it is too late. You can still watch."],
+  game_finished: [409, "The game is over. Read its record, or ask for a rematch."],
+  game_not_finished: [409, "The game is still going. Try again once it has ended."],
+  game_full: [409, "Every seat is taken. Watch, or ask the host to make room."],
+  name_taken: [409, "Another player's name looks the same. Choose a different one."],
+  color_taken: [409, "Another player has this colour. Choose another, or leave `color` out."],
+  too_few_players: [409, "A game needs 3 players. Wait for more to join."],
+  not_sculpting: [409, "Sculptures are made after the host starts the game and before play."],
+  already_ready: [409, "You have finished sculpting, so your sculptures are fixed."],
+  too_many_sculptures: [409, "You have all your sculptures. Remove a draft to make another."],
+  too_few_sculptures: [409, "Add the rest of your sculptures before you finish."],
+  sculpture_incomplete: [409, "Give each sculpture an image, a model or a description."],
+  not_playing: [409, "Play has not begun. Wait until everyone has finished sculpting."],
+  not_your_turn: [409, "The table waits for someone else. See the game's `waiting`."],
+  wrong_action: [409, "The table waits for something else. Choose from `you.legalActions`."],
+  stale_decision: [409, "That decision has been made. Read the game and decide afresh."],
+  not_enough_gems: [409, "You don't have that many gems. Spend fewer, or roll the die."],
+  not_a_target: [409, "Name another player's open sculpture that you have not solved."],
+  round_sculpture_fixed: [409, "A round is about one sculpture. Ask about it until you hear a no."],
+  question_limit_reached: [409, "You have asked 50 questions this turn. Guess or pass."],
+  lightning_locked: [409, "Another player is asking questions. Throw once they have finished."],
+  not_enough_lightning: [409, "You don't have that many lightning tokens."],
+  no_target: [409, "No sculpture is left for you to solve, so lightning has no use."],
+  body_too_large: [413, "Send a smaller body."],
+  unsupported_media_type: [415, "Send JSON in UTF-8, with `Content-Type: application/json`."],
+  idempotency_key_reused: [422, "This key was used for another request. Make a new key for each."],
+  internal_error: [500, "The server failed. It is safe to retry with the same Idempotency-Key."],
+  unavailable: [503, "The game can't be reached just now. Retry with the same Idempotency-Key."],
+} as const satisfies Record<string, readonly [status: number, detail: string]>;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+const RequestPart = z
+  .enum(["body", "path", "query", "header"])
+  .openapi("RequestPart", { description: "A part of an HTTP request." });
+
+const FieldError = z
+  .object({
+    in: RequestPart.describe("The part of the request that is wrong."),
+    pointer: z.string().describe("A JSON Pointer into that part, such as `/settings/goal`."),
+    code: z.string().describe("Such as `required`, `unknown_field`, `invalid_type` or `too_big`."),
+    detail: z.string().describe("What is wrong with the field, in English."),
+  })
+  .openapi("FieldError", { description: "One thing that is wrong with a request." });
+
+export const Problem = z
+  .object({
+    type: z.string().describe("A URI reference for the kind of problem. Switch on `code`."),
+    title: z.string().describe("The code, in words."),
+    status: z.int().describe("The HTTP status."),
+    code: z
+      .string()
+      .describe("A stable name for the cause. Codes will be added: fall back on `status`."),
+    detail: z.string().describe("What went wrong and what to do, in English."),
+    requestId: z.string().describe("Names this request in the server's log."),
+    errors: z.array(FieldError).optional().describe("With `invalid_request`, the faulty fields."),
+  })
+  .openapi("Problem", { description: "Why a request failed (RFC 9457). It changed nothing." });
+
+export type FieldError = z.infer<typeof FieldError>;
+export type Problem = z.infer<typeof Problem>;
+
+/** A "no" as a plain value, which can cross from a Durable Object to the Worker unharmed. */
+export interface Refusal {
+  readonly refused: ProblemCode;
+  readonly detail?: string;
+  readonly errors?: FieldError[];
+}
+
+export function refuse(code: ProblemCode, detail?: string): Refusal {
+  return detail === undefined ? { refused: code } : { refused: code, detail };
+}
+
+export function refuseFields(...errors: FieldError[]): Refusal {
+  const detail = errors.map((error) => `${error.pointer || error.in}: ${error.detail}`).join(" ");
+  return { refused: "invalid_request", detail, errors };
+}
+
+export function isRefusal(value: unknown): value is Refusal {
+  return typeof value === "object" && value !== null && "refused" in value;
+}

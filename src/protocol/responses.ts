@@ -1,0 +1,89 @@
+import { z } from "@hono/zod-openapi";
+import { Guess, Letter, Question } from "./clues";
+import { GameEvent } from "./events";
+import { Dice, Game } from "./game";
+import { GameId, PlayerId } from "./ids";
+import { Board, Player, Sculpture } from "./pieces";
+import { GameResult } from "./result";
+import { Settings } from "./settings";
+
+const update = {
+  events: z.array(GameEvent).describe("What happened, in order."),
+  game: Game.describe("The game as it now stands."),
+};
+
+export const GameUpdate = z
+  .object(update)
+  .openapi("GameUpdate", { description: "Some events, and the game after them." });
+
+export const SeatUpdate = z
+  .object({
+    ...update,
+    token: z.string().describe("The secret that holds your seat. Send it as a bearer token."),
+    playerId: PlayerId.nullable().describe("Your player. Null for a host who doesn't play."),
+  })
+  .openapi("SeatUpdate", { description: "A seat in a game, and the token that holds it." });
+
+export const SculptureUpdate = z
+  .object({ ...update, sculpture: Sculpture.describe("The draft.") })
+  .openapi("SculptureUpdate", { description: "A new or changed draft." });
+
+export const QuestionUpdate = z
+  .object({ ...update, question: Question.describe("Your question.") })
+  .openapi("QuestionUpdate", { description: "A question that was just asked." });
+
+export const LetterUpdate = z
+  .object({ ...update, letter: Letter.describe("Your letter.") })
+  .openapi("LetterUpdate", { description: "A letter that was just asked for." });
+
+export const GuessUpdate = z
+  .object({ ...update, guess: Guess.describe("Your guess.") })
+  .openapi("GuessUpdate", { description: "A guess that was just made." });
+
+const questions = z.array(Question).describe("The questions, oldest first.");
+const letters = z.array(Letter).describe("The letters, oldest first.");
+const guesses = z.array(Guess).describe("The guesses, oldest first.");
+
+export const QuestionList = z
+  .object({ items: questions })
+  .openapi("QuestionList", { description: "The questions of a game." });
+
+export const LetterList = z
+  .object({ items: letters })
+  .openapi("LetterList", { description: "The letters of a game." });
+
+export const GuessList = z
+  .object({ items: guesses })
+  .openapi("GuessList", { description: "The guesses of a game." });
+
+export const EventPage = z
+  .object({
+    events: z.array(GameEvent).describe("The events after the cursor, in order."),
+    nextAfter: z.int().describe("The cursor for the next call."),
+    hasMore: z.boolean().describe("Whether more events are there already."),
+  })
+  .openapi("EventPage", { description: "A stretch of a game's events." });
+
+export const GameRecord = z
+  .object({
+    id: GameId.describe("The game."),
+    settings: Settings.describe("The house rules."),
+    board: Board.describe("The layout."),
+    players: z.array(Player).describe("The players as they ended, clockwise."),
+    sculptures: z.array(Sculpture).describe("The sculptures, with their words."),
+    questions,
+    letters,
+    guesses,
+    dice: Dice.describe("The commitment and the seed."),
+    result: GameResult.describe("How it ended."),
+    events: z.array(GameEvent).describe("Every event up to the end, with its secrets."),
+  })
+  .openapi("GameRecord", { description: "A finished game, secrets and all." });
+
+export const Health = z
+  .object({ status: z.literal("ok").describe("Always `ok`.") })
+  .openapi("Health", { description: "A sign of life." });
+
+export type GameUpdate = z.infer<typeof GameUpdate>;
+export type EventPage = z.infer<typeof EventPage>;
+export type GameRecord = z.infer<typeof GameRecord>;

@@ -1,0 +1,61 @@
+import { z } from "@hono/zod-openapi";
+import { LIMITS } from "./limits";
+import { DiceSeedText } from "./text";
+
+const clockSeconds = z.int().min(0).max(LIMITS.clockSeconds);
+
+const Judging = z
+  .enum(["sculptor", "automatic"])
+  .openapi("Judging", { description: "Who decides a guess that matches neither word nor alias." });
+
+const LightningLock = z
+  .enum(["whole_question", "second_round"])
+  .openapi("LightningLock", { description: "How much of a question action locks lightning." });
+
+const fields = {
+  maxPlayers: z.int().min(3).max(6).describe("The number of seats. 6 by default."),
+  goal: z.int().min(1).max(LIMITS.goal).describe("The score that ends the game. 26 by default."),
+  sculptorPoints: z
+    .array(z.int().min(-LIMITS.pointsPerArrow).max(LIMITS.pointsPerArrow))
+    .min(1)
+    .max(LIMITS.arrows)
+    .nullable()
+    .describe(
+      "What the sculptor scores for the 1st, 2nd, ... arrow of the game; its length is the number of arrows. Null, the default, picks the row for the number of players.",
+    ),
+  judging: Judging.describe(
+    "`sculptor`, the default, lets the sculptor accept a synonym or a typo. With `automatic`, a guess that doesn't match is wrong at once.",
+  ),
+  lightningWindowMs: z
+    .int()
+    .min(0)
+    .max(LIMITS.lightningWindowMs)
+    .describe("How long throws count as simultaneous. 2000 by default."),
+  lightningLock: LightningLock.describe(
+    "`whole_question`, the default, locks others out from the landing on the question tile. `second_round` does so only after the first no.",
+  ),
+  unsolvedPenalty: z
+    .boolean()
+    .describe(
+      "Whether, at the end, each own sculpture costs 5 points with no arrow and 2 with one. False by default.",
+    ),
+  decisionSeconds: clockSeconds.describe(
+    "The time for each decision in play; 0 is no clock. 300 by default.",
+  ),
+  sculptSeconds: clockSeconds.describe("The time for sculpting; 0 is no clock. 1800 by default."),
+  diceSeed: DiceSeedText.nullable().describe(
+    "Fixes the dice, for tests. Everyone in the game sees it, and so can foresee every roll. Null, the default, uses a secret seed.",
+  ),
+};
+
+export const Settings = z
+  .object(fields)
+  .openapi("Settings", { description: "The house rules of one game." });
+
+export const SettingsPatch = z
+  .strictObject(fields)
+  .partial()
+  .openapi("SettingsPatch", { description: "The settings to change; the others stay." });
+
+export type Settings = z.infer<typeof Settings>;
+export type SettingsPatch = z.infer<typeof SettingsPatch>;

@@ -1,0 +1,23 @@
+import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
+import { defineConfig } from "vitest/config";
+
+process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
+
+const patience = { testTimeout: 60_000, hookTimeout: 60_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: { name: "rules", include: ["test/rules/**/*.test.ts"], isolate: false, ...patience },
+      },
+      {
+        plugins: [
+          cloudflareTest({ wrangler: { configPath: "wrangler.toml" }, remoteBindings: false }),
+        ],
+        test: { name: "api", include: ["test/api/**/*.test.ts"], ...patience },
+      },
+      { test: { name: "node", include: ["test/node/**/*.test.ts"], ...patience } },
+    ],
+  },
+});
