@@ -1,0 +1,71 @@
+import type { LegalAction } from "../protocol/game";
+import type { PlayerId } from "../protocol/ids";
+import { isRefusal, type ProblemCode, type Refusal, refuse } from "../protocol/problems";
+import type { WaitingKind } from "../protocol/waiting";
+import type { InPhase, Playing, Seat, State } from "./state";
+import type { Table } from "./table";
+
+/** The choices that an action leaves open, as `legalActions` shows them. */
+export type Offer = Omit<LegalAction, "operationId">;
+
+/**
+ * Something that a seat can do. `legalActions` lists what `offer` allows, and `decide` calls `take`
+ * only then, with that same offer to check the details against: the two can't disagree.
+ */
+export interface Action<Command, Who = Seat, Game = State> {
+  /** Whether it answers the table's `waiting`, and so can be stale. */
+  readonly isDecision?: boolean;
+  offer(state: Game, who: Who): Offer | Refusal;
+  take(table: Table, command: Command, who: Who, offer: Offer): Refusal | void;
+}
+
+type OpenPhase = "lobby" | "sculpting" | "playing";
+
+const OUTSIDE_OF: Record<OpenPhase, ProblemCode> = {
+  lobby: "game_started",
+  sculpting: "not_sculpting",
+  playing: "not_playing",
+};
+
+export function during<Phase extends OpenPhase>(
+  phase: Phase,
+  state: State,
+): InPhase<Phase> | Refusal {
+  if (state.phase === phase) return state as InPhase<Phase>;
+  return refuse(state.phase === "finished" ? "game_finished" : OUTSIDE_OF[phase]);
+}
+
+export function isHost(state: State, seat: Seat): boolean {
+  return state.hostId === seat.playerId;
+}
+
+/** An action for players, in one phase. */
+export function playerAction<Command, Phase extends OpenPhase>(
+  phase: Phase,
+  action: Action<Command, PlayerId, InPhase<Phase>>,
+): Action<Command> {
+  return {
+    offer(state, { playerId }) {
+      if (playerId === null) return refuse("not_a_player");
+      const game = during(phase, state);
+      return isRefusal(game) ? game : action.offer(game, playerId);
+    },
+    take: (table, command, { playerId }, offer) =>
+      playerId === null ? refuse("not_a_player") : action.take(table, command, playerId, offer),
+  };
+}
+
+/** An action for the player whom the table waits for, when it waits for one of `kinds`. */
+export function decision<Command>(
+  kinds: WaitingKind[],
+  { offer, take }: Action<Command, PlayerId, Playing>,
+): Action<Command> {
+  const action = playerAction<Command, "playing">("playing", {
+    offer(play, playerId) {
+      if (!play.waiting?.playerIds.includes(playerId)) return refuse("not_your_turn");
+      return kinds.includes(play.waiting.kind) ? offer(play, playerId) : refuse("wrong_action");
+    },
+    take,
+  });
+  return { ...action, isDecision: true };
+}

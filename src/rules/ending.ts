@@ -1,0 +1,53 @@
+import type { Player } from "../protocol/pieces";
+import type { EndReason, GameResult } from "../protocol/result";
+import { arrowsLeft, boardOf } from "./board";
+import { seedOf } from "./dice";
+import { reveal, score } from "./scoring";
+import { byId, presentPlayers, type State, sculpturesOf } from "./state";
+import type { Table } from "./table";
+import { hasTarget, isClosed } from "./targets";
+
+/** The `unsolvedPenalty` setting, for a sculpture with no arrow and with one. */
+const UNSOLVED_POINTS = [-5, -2];
+
+/** R21 */
+export function endReason(state: State): EndReason | undefined {
+  if (state.phase !== "playing") return undefined;
+  const players = presentPlayers(state);
+  if (players.some((player) => player.score >= state.board.goal)) return "goal_reached";
+  if (arrowsLeft(state) === 0) return "arrows_gone";
+  return players.some(({ id }) => hasTarget(state, id)) ? undefined : "nothing_to_solve";
+}
+
+export function finish(table: Table, reason: EndReason): void {
+  const { players, settings, phase } = table.state;
+  const isPenalized = settings.unsolvedPenalty && phase === "playing" && reason !== "abandoned";
+  const unsolved = sculpturesOf(table.state).filter(
+    (each) => byId(players, each.sculptorId).ready && !isClosed(each),
+  );
+  for (const sculpture of unsolved) {
+    reveal(table, sculpture, null);
+    const points = UNSOLVED_POINTS[sculpture.solvedBy.length];
+    if (isPenalized && points) score(table, sculpture.sculptorId, "unsolved", points);
+  }
+  table.record({
+    type: "game_finished",
+    result: resultOf(table.state.players, reason),
+    board: boardOf(table.state),
+    seed: seedOf(table.state),
+  });
+}
+
+function resultOf(players: Player[], reason: EndReason): GameResult {
+  const beats = (one: Player, other: Player): boolean =>
+    one.hasLeft === other.hasLeft ? one.score > other.score : other.hasLeft;
+  const standings = players
+    .map((player) => ({
+      playerId: player.id,
+      rank: 1 + players.filter((other) => beats(other, player)).length,
+      score: player.score,
+    }))
+    .sort((one, other) => one.rank - other.rank);
+  const winners = reason === "abandoned" ? [] : standings.filter(({ rank }) => rank === 1);
+  return { reason, winnerIds: winners.map(({ playerId }) => playerId), standings };
+}

@@ -1,0 +1,63 @@
+import type { LightningThrow } from "../protocol/game";
+import type { PlayerId } from "../protocol/ids";
+import type { Call } from "../protocol/operations";
+import { type Refusal, refuse } from "../protocol/problems";
+import { type Action, playerAction } from "./action";
+import { rollOff } from "./roll-off";
+import { byId, type Playing } from "./state";
+import type { Table } from "./table";
+import { hasTarget } from "./targets";
+
+/** R14. The throw only joins the pile; `flow.ts` opens its window once the table is free. */
+export const throwLightning: Action<Call<"throwLightning">> = playerAction("playing", {
+  offer: (play, playerId) =>
+    whyNoThrow(play, playerId) ?? { max: byId(play.players, playerId).lightningLeft },
+  take(table, { count = 1 }, playerId, { max = 0 }) {
+    if (count > max) return refuse("not_enough_lightning", `Throw at most ${max}.`);
+    table.record({ type: "lightning_thrown", playerId, count, lightningLeft: max - count });
+  },
+});
+
+export function whyNoThrow(play: Playing, playerId: PlayerId): Refusal | undefined {
+  if (byId(play.players, playerId).lightningLeft === 0) {
+    return refuse("not_enough_lightning", "You have no lightning token left.");
+  }
+  if (!hasTarget(play, playerId)) return refuse("no_target");
+  return isLockedFor(play, playerId) ? refuse("lightning_locked") : undefined;
+}
+
+/** R14: another player's question action locks lightning. */
+function isLockedFor({ turn, settings }: Playing, playerId: PlayerId): boolean {
+  if (turn.landedOn !== "question" || turn.isOver || turn.playerId === playerId) return false;
+  return settings.lightningLock === "whole_question" || turn.noCount > 0;
+}
+
+/** Those who could throw and have not. A window stays open for them (R17). */
+export function yetToThrow(play: Playing): PlayerId[] {
+  const hasThrown = (id: PlayerId): boolean =>
+    play.lightning.thrown.some(({ playerId }) => playerId === id);
+  return play.players.map(({ id }) => id).filter((id) => !hasThrown(id) && !whyNoThrow(play, id));
+}
+
+/** R17: a window opens for waiting throws, and by itself after a question action. */
+export function isWindowDue(play: Playing): boolean {
+  return play.lightning.thrown.length > 0 || (play.turn.owesWindow && yetToThrow(play).length > 0);
+}
+
+export function openWindow(table: Table): void {
+  table.record({ type: "lightning_window_opened" });
+  table.isDecided = true;
+}
+
+export function closeWindow(table: Table): void {
+  table.record({ type: "lightning_window_closed" });
+  const throwers = table.play.lightning.thrown.map(({ playerId }) => playerId);
+  if (throwers.length === 0) return;
+  table.record({ type: "lightning_ordered", ...rollOff(throwers, () => table.roll()) });
+}
+
+/** R15: tokens that come up when their owner has no target go back. */
+export function returnTokens(table: Table, { playerId, count }: LightningThrow): void {
+  const lightningLeft = byId(table.state.players, playerId).lightningLeft + count;
+  table.record({ type: "lightning_returned", playerId, count, lightningLeft });
+}

@@ -1,0 +1,69 @@
+import type { GameId, PlayerId } from "../protocol/ids";
+import type { Call } from "../protocol/operations";
+import { Color } from "../protocol/pieces";
+import { isRefusal, type Refusal, refuse } from "../protocol/problems";
+import { type Action, during, isHost } from "./action";
+import { boardOf } from "./board";
+import { commitTo, seedOf } from "./dice";
+import { lookTheSame } from "./names";
+import { settingsWith } from "./settings";
+import type { Lobby, Seat, State } from "./state";
+import type { Table } from "./table";
+
+/** R1 */
+export const FEWEST_PLAYERS = 3;
+
+/** R2 */
+const STARTING_KIT = { tile: 1, gems: 12, lightningLeft: 3, score: 0 };
+
+export interface Founding extends Omit<Call<"createGame">, "type"> {
+  readonly gameId: GameId;
+  readonly secretSeed: string;
+}
+
+export function openLobby(table: Table, founding: Founding): Seat | Refusal {
+  const { gameId, secretSeed, name, color } = founding;
+  const settings = settingsWith(founding.settings);
+  const commitment = commitTo(seedOf({ settings, secretSeed }));
+  table.record({ type: "game_created", gameId, settings, commitment, secretSeed });
+  if (name === undefined) return { playerId: null };
+
+  const seat = takeSeat(table, name, color);
+  if (!isRefusal(seat)) table.record({ type: "host_changed", hostId: seat.playerId });
+  return seat;
+}
+
+export function takeSeat(table: Table, name: string, wish: Color | undefined): Seat | Refusal {
+  const lobby = during("lobby", table.state);
+  if (isRefusal(lobby)) return lobby;
+  const { players, settings, tally } = lobby;
+  if (players.length >= settings.maxPlayers) return refuse("game_full");
+  if (players.some((player) => lookTheSame(player.name, name))) return refuse("name_taken");
+  const color = freeColors(lobby).find((each) => wish === undefined || each === wish);
+  if (!color) return refuse("color_taken");
+
+  const id = `p${tally.players + 1}` as PlayerId;
+  const player = { id, name, color, ...STARTING_KIT, ready: false, hasLeft: false };
+  table.record({ type: "player_joined", player });
+  return { playerId: id };
+}
+
+export function freeColors({ players }: State): Color[] {
+  return Color.options.filter((color) => players.every((player) => player.color !== color));
+}
+
+export function hostedLobby(state: State, seat: Seat): Lobby | Refusal {
+  return isHost(state, seat) ? during("lobby", state) : refuse("not_host");
+}
+
+export const startGame: Action<Call<"startGame">> = {
+  offer(state, seat) {
+    const lobby = hostedLobby(state, seat);
+    if (isRefusal(lobby)) return lobby;
+    return lobby.players.length < FEWEST_PLAYERS ? refuse("too_few_players") : {};
+  },
+  take(table) {
+    const { sculpturesEach } = boardOf(table.state);
+    table.record({ type: "sculpting_started", sculpturesEach });
+  },
+};

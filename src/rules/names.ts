@@ -1,0 +1,22 @@
+import unhomoglyph from "unhomoglyph";
+
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
+const SPACES = /[\p{White_Space}\u2800]+/gu;
+
+/**
+ * Whether two names could be taken for each other: they differ only in case, spacing, invisible
+ * characters or look-alike letters, such as the Cyrillic а for the Latin a (Unicode TS 39).
+ */
+export function lookTheSame(one: string, other: string): boolean {
+  const [a, b] = [plain(one), plain(other)];
+  // Case is tried apart from shape, or "Ian" would be "lan", and so "Lan".
+  return skeleton(a) === skeleton(b) || skeleton(a.toLowerCase()) === skeleton(b.toLowerCase());
+}
+
+function plain(name: string): string {
+  return name.normalize("NFKC").replace(INVISIBLE, "").replace(SPACES, " ").trim();
+}
+
+function skeleton(name: string): string {
+  return unhomoglyph(name.normalize("NFD")).normalize("NFD");
+}

@@ -1,0 +1,80 @@
+import type { PlayerId, SculptureId } from "../protocol/ids";
+import type { Call } from "../protocol/operations";
+import { type Refusal, refuse } from "../protocol/problems";
+import { type Action, type Offer, playerAction } from "./action";
+import { assertPhase, type Riddle, type Sculpting } from "./state";
+import type { Table } from "./table";
+
+/** An action on one's own drafts, which are fixed once their sculptor has finished (R3). */
+function draftAction<Command>({
+  offer,
+  take,
+}: Action<Command, PlayerId, Sculpting>): Action<Command> {
+  return playerAction<Command, "sculpting">("sculpting", {
+    offer: (state, playerId) =>
+      state.readyIds.includes(playerId) ? refuse("already_ready") : offer(state, playerId),
+    take,
+  });
+}
+
+export const addSculpture: Action<Call<"addSculpture">> = draftAction({
+  offer: (state, playerId) =>
+    draftsOf(state, playerId).length < state.sculpturesEach ? {} : refuse("too_many_sculptures"),
+  take(table, { word, aliases = [], spelling = null, description = null }, playerId) {
+    const sculpture: Riddle = {
+      id: `s${table.state.tally.sculptures + 1}` as SculptureId,
+      sculptorId: playerId,
+      word,
+      aliases,
+      spelling,
+      description,
+      imageId: null,
+      modelId: null,
+      solvedBy: [],
+    };
+    table.record({ type: "sculpture_added", playerId, sculpture });
+  },
+});
+
+export const removeSculpture: Action<Call<"removeSculpture">> = draftAction({
+  offer: offerDrafts,
+  take(table, { sculptureId }, playerId, { sculptureIds }) {
+    if (!sculptureIds?.includes(sculptureId)) return refuse("sculpture_not_found");
+    table.record({ type: "sculpture_removed", playerId, sculptureId });
+  },
+});
+
+export const finishSculpting: Action<Call<"finishSculpting">> = draftAction({
+  offer: (state, playerId) => whyNotReady(state, playerId) ?? {},
+  take: (table, _command, playerId) => showSculptures(table, playerId),
+});
+
+export function whyNotReady(state: Sculpting, playerId: PlayerId): Refusal | undefined {
+  const drafts = draftsOf(state, playerId);
+  if (drafts.length < state.sculpturesEach) {
+    const count = `You have ${drafts.length} of ${state.sculpturesEach} sculptures.`;
+    return refuse("too_few_sculptures", `${count} Add the rest before you finish.`);
+  }
+  const bare = drafts.find(
+    ({ imageId, modelId, description }) => !(imageId ?? modelId ?? description),
+  );
+  if (!bare) return undefined;
+  return refuse(
+    "sculpture_incomplete",
+    `Sculpture ${bare.id} has nothing to show. Upload an image or a model, or remove it and add it again with a description.`,
+  );
+}
+
+export function showSculptures(table: Table, playerId: PlayerId): void {
+  const sculptures = draftsOf(assertPhase(table.state, "sculpting"), playerId);
+  table.record({ type: "sculpting_finished", playerId, sculptures });
+}
+
+function offerDrafts(state: Sculpting, playerId: PlayerId): Offer | Refusal {
+  const sculptureIds = draftsOf(state, playerId).map(({ id }) => id);
+  return sculptureIds.length > 0 ? { sculptureIds } : refuse("sculpture_not_found");
+}
+
+function draftsOf(state: Sculpting, playerId: PlayerId): Riddle[] {
+  return state.sculptures.filter(({ sculptorId }) => sculptorId === playerId);
+}

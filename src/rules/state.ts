@@ -1,0 +1,147 @@
+import type { Guess, Question } from "../protocol/clues";
+import type { ClockStopReason } from "../protocol/events/table";
+import type { Time } from "../protocol/fields";
+import type { LightningThrow } from "../protocol/game";
+import type { GameId, PlayerId, SculptureId, WaitingId } from "../protocol/ids";
+import type { Board, Player, TileKind } from "../protocol/pieces";
+import type { GameResult } from "../protocol/result";
+import type { Settings } from "../protocol/settings";
+import type { WaitingKind } from "../protocol/waiting";
+
+/** Whoever holds a token: a player, or, with a null id, a host who doesn't play. */
+export interface Seat {
+  readonly playerId: PlayerId | null;
+}
+
+/** A sculpture as the server knows it, secret and all. */
+export interface Riddle {
+  readonly id: SculptureId;
+  readonly sculptorId: PlayerId;
+  readonly word: string;
+  readonly aliases: string[];
+  readonly spelling: string | null;
+  readonly description: string | null;
+  readonly imageId: string | null;
+  readonly modelId: string | null;
+  readonly solvedBy: PlayerId[];
+}
+
+export interface Decision {
+  readonly id: WaitingId;
+  readonly kind: WaitingKind;
+  readonly playerIds: PlayerId[];
+  readonly deadline: Time | null;
+}
+
+export interface Turn {
+  readonly playerId: PlayerId;
+  readonly number: number;
+  /** Null until the pawn has moved. */
+  readonly landedOn: TileKind | null;
+  readonly isOver: boolean;
+  /** The turn before ended a question action, and no window has opened since (R17). */
+  readonly owesWindow: boolean;
+  readonly questionsAsked: number;
+  readonly noCount: number;
+  readonly roundSculptureId: SculptureId | null;
+  /** Sculptors who let an answer run out this turn (R24). */
+  readonly silentIds: PlayerId[];
+}
+
+export interface Lightning {
+  /** Throws in the open window, or waiting for one, in seat order. */
+  readonly thrown: LightningThrow[];
+  readonly isWindowOpen: boolean;
+  /** Throws in rolled order. The first is being used. */
+  readonly ordered: LightningThrow[];
+}
+
+export type Pending =
+  | { readonly kind: "answer"; readonly question: Question }
+  | { readonly kind: "verdict"; readonly guess: Guess };
+
+/** How many of each thing there have been, which gives the next its number. */
+export type Tally = Readonly<
+  Record<"players" | "sculptures" | "questions" | "letters" | "guesses" | "rolls", number>
+>;
+
+interface Always {
+  readonly id: GameId;
+  readonly version: number;
+  readonly settings: Settings;
+  readonly secretSeed: string;
+  readonly commitment: string;
+  readonly hostId: PlayerId | null;
+  readonly players: Player[];
+  readonly tally: Tally;
+  readonly lastActedAt: Time;
+  readonly clockStoppedBy: ClockStopReason | null;
+  /** Who has timed out since anyone last acted (R25). */
+  readonly timedOutIds: PlayerId[];
+  /** Null once finished, and for a moment while the game is being created. */
+  readonly waiting: Decision | null;
+}
+
+export interface Lobby extends Always {
+  readonly phase: "lobby";
+}
+
+export interface Sculpting extends Always {
+  readonly phase: "sculpting";
+  readonly sculpturesEach: number;
+  readonly sculptures: Riddle[];
+  /** In the order of finishing. */
+  readonly readyIds: PlayerId[];
+}
+
+export interface Playing extends Always {
+  readonly phase: "playing";
+  readonly board: Board;
+  readonly sculptures: Riddle[];
+  readonly turn: Turn;
+  readonly pending: Pending | null;
+  readonly lightning: Lightning;
+}
+
+export interface Finished extends Always {
+  readonly phase: "finished";
+  readonly board: Board;
+  readonly sculptures: Riddle[];
+  readonly result: GameResult;
+  readonly nextGameId: GameId | null;
+  /** Who has joined the next game; null is a host who doesn't play. */
+  readonly movedOnIds: (PlayerId | null)[];
+}
+
+/** A game. It holds no history, so it doesn't grow with the length of play. */
+export type State = Lobby | Sculpting | Playing | Finished;
+
+export type InPhase<Phase extends State["phase"]> = Extract<State, { phase: Phase }>;
+
+/** For code that is only reached in one phase: any other is a bug, not a refusal. */
+export function assertPhase<Phase extends State["phase"]>(
+  state: State,
+  phase: Phase,
+): InPhase<Phase> {
+  if (state.phase !== phase) throw new Error(`Expected the ${phase} phase, not ${state.phase}`);
+  return state as InPhase<Phase>;
+}
+
+export function byId<Thing extends { id: string }>(things: Thing[], id: Thing["id"]): Thing {
+  const thing = things.find((each) => each.id === id);
+  if (!thing) throw new Error(`The game has no ${id}`);
+  return thing;
+}
+
+export function sculpturesOf(state: State): Riddle[] {
+  return state.phase === "lobby" ? [] : state.sculptures;
+}
+
+export function presentPlayers(state: State): Player[] {
+  return state.players.filter((player) => !player.hasLeft);
+}
+
+/** Whether a seat is still in the game. A host who doesn't play always is. */
+export function isPresent(state: State, { playerId }: Seat): boolean {
+  return playerId === null || state.players.some(({ id, hasLeft }) => id === playerId && !hasLeft);
+}

@@ -1,0 +1,67 @@
+import { type Dice, seedOf } from "./dice";
+import { evolve } from "./evolve";
+import type { Fact, NewFact } from "./facts";
+import { assertPhase, type Playing, type State } from "./state";
+
+/** All that a decision takes from the outside world. */
+export interface Circumstances {
+  /** Milliseconds since the epoch. */
+  readonly now: number;
+  readonly dice: Dice;
+}
+
+/** What a command comes to: its facts, and the state that `evolve` makes of them. */
+export interface Outcome {
+  readonly facts: Fact[];
+  readonly state: State;
+}
+
+/**
+ * The scratch pad of one command. A rule records a fact and at once sees the state after it, so
+ * the rules read in the order of play. The state that it began with is never touched.
+ */
+export class Table {
+  readonly now: number;
+  /** Whether the decision that the table was waiting for has been made. */
+  isDecided = false;
+  readonly #facts: Fact[] = [];
+  readonly #dice: Dice;
+  readonly #at: string;
+  readonly #byClock: boolean;
+  #state: State | null;
+  #rolls: number;
+
+  constructor(state: State | null, { now, dice }: Circumstances, cause: "request" | "clock") {
+    this.now = now;
+    this.#dice = dice;
+    this.#at = new Date(now).toISOString();
+    this.#byClock = cause === "clock";
+    this.#state = state;
+    this.#rolls = state?.tally.rolls ?? 0;
+  }
+
+  get state(): State {
+    if (!this.#state) throw new Error("The game has not been created");
+    return this.#state;
+  }
+
+  get play(): Playing {
+    return assertPhase(this.state, "playing");
+  }
+
+  get outcome(): Outcome {
+    return { facts: this.#facts, state: this.state };
+  }
+
+  record(newFact: NewFact): void {
+    const seq = (this.#state?.version ?? 0) + 1;
+    const fact = { seq, at: this.#at, byClock: this.#byClock, ...newFact };
+    this.#facts.push(fact);
+    this.#state = evolve(this.#state, fact);
+  }
+
+  roll(): number {
+    this.#rolls += 1;
+    return this.#dice(seedOf(this.state), this.#rolls);
+  }
+}

@@ -1,0 +1,47 @@
+import type { PlayerId } from "../protocol/ids";
+import type { Call } from "../protocol/operations";
+import { type Action, decision } from "./action";
+import type { State } from "./state";
+import type { Table } from "./table";
+
+export const passAction: Action<Call<"passAction">> = decision(
+  ["question", "letter", "lightning_use"],
+  { offer: () => ({}), take: (table, _command, playerId) => pass(table, playerId) },
+);
+
+export function pass(table: Table, playerId: PlayerId): void {
+  table.record({ type: "action_passed", playerId });
+  useUp(table, Number.POSITIVE_INFINITY);
+}
+
+/** A letter, a guess or a pass uses up what allowed it: thrown tokens (R15), or else the turn. */
+export function useUp(table: Table, tokens = 1): void {
+  const [current] = table.play.lightning.ordered;
+  if (current) {
+    const usesLeft = Math.max(0, current.count - tokens);
+    table.record({ type: "lightning_used", playerId: current.playerId, usesLeft });
+  } else {
+    endTurn(table);
+  }
+}
+
+export function endTurn(table: Table): void {
+  table.record({ type: "turn_ended", playerId: table.play.turn.playerId });
+}
+
+/** R4 */
+export function passTurn(table: Table): void {
+  const { turn } = table.play;
+  table.record({
+    type: "turn_started",
+    playerId: nextClockwise(table.state, turn.playerId) ?? turn.playerId,
+    number: turn.number + 1,
+    afterQuestion: turn.landedOn === "question" || turn.owesWindow,
+  });
+}
+
+/** The next player who is still in the game, if there is another. */
+export function nextClockwise({ players }: State, playerId: PlayerId): PlayerId | undefined {
+  const seat = players.findIndex(({ id }) => id === playerId);
+  return [...players.slice(seat + 1), ...players.slice(0, seat)].find((p) => !p.hasLeft)?.id;
+}

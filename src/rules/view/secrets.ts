@@ -1,0 +1,64 @@
+/** The one door for secrets. Each view names the fields that it lets through. */
+
+import type { Guess, Letter } from "../../protocol/clues";
+import type { PlayerId } from "../../protocol/ids";
+import type { Sculpture } from "../../protocol/pieces";
+import type { Riddle } from "../state";
+import { isClosed } from "../targets";
+
+export interface Viewer {
+  /** Null for a spectator, and for a host who doesn't play. */
+  readonly playerId: PlayerId | null;
+  /** True only for looking back on a finished game, whose secrets are public (R22). */
+  readonly hasHindsight: boolean;
+  /** What a media id is appended to, to make its URL. */
+  readonly mediaBase: string;
+}
+
+export function isAmong(viewer: Viewer, ...playerIds: PlayerId[]): boolean {
+  return viewer.hasHindsight || (viewer.playerId !== null && playerIds.includes(viewer.playerId));
+}
+
+/** R22 */
+export function viewSculpture(riddle: Riddle, viewer: Viewer): Sculpture {
+  const isKnown = isClosed(riddle) || isAmong(viewer, riddle.sculptorId, ...riddle.solvedBy);
+  return {
+    id: riddle.id,
+    sculptorId: riddle.sculptorId,
+    description: riddle.description,
+    imageUrl: riddle.imageId && viewer.mediaBase + riddle.imageId,
+    modelUrl: riddle.modelId && viewer.mediaBase + riddle.modelId,
+    letterSource: riddle.spelling === null ? "word" : "spelling",
+    solvedBy: riddle.solvedBy,
+    word: isKnown ? riddle.word : null,
+    aliases: isKnown ? riddle.aliases : null,
+    spelling: isKnown ? riddle.spelling : null,
+  };
+}
+
+/** R9: that there is no such letter is as secret as a letter. */
+export function viewLetter(letter: Letter, viewer: Viewer): Letter {
+  const isKnown = isAmong(viewer, letter.playerId, letter.sculptorId);
+  return {
+    id: letter.id,
+    playerId: letter.playerId,
+    sculptureId: letter.sculptureId,
+    sculptorId: letter.sculptorId,
+    position: letter.position,
+    countFrom: letter.countFrom,
+    status: isKnown ? letter.status : "hidden",
+    value: isKnown ? letter.value : null,
+  };
+}
+
+/** R13 */
+export function viewGuess(guess: Guess, viewer: Viewer): Guess {
+  return {
+    id: guess.id,
+    playerId: guess.playerId,
+    sculptureId: guess.sculptureId,
+    sculptorId: guess.sculptorId,
+    word: isAmong(viewer, guess.playerId, guess.sculptorId) ? guess.word : null,
+    outcome: guess.outcome,
+  };
+}
