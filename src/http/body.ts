@@ -1,0 +1,57 @@
+import { LIMITS } from "../protocol/limits";
+import { isRefusal, type Refusal, refuse, refuseFields } from "../protocol/problems";
+
+const JSON_TYPE = /^application\/(?:[\w.-]+\+)?json\s*(?:;|$)/i;
+/** It also drops a byte-order mark. */
+const UTF8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: false });
+
+/** The body's JSON. No body at all, or `null`, reads as an empty object. */
+export async function readJson(request: Request): Promise<{ value: unknown } | Refusal> {
+  const bytes = await readBytes(request, LIMITS.bodyBytes);
+  if (!bytes) return refuse("body_too_large", `Send at most ${LIMITS.bodyBytes} bytes of JSON.`);
+  if (bytes.length === 0) return { value: {} };
+  if (!JSON_TYPE.test(request.headers.get("Content-Type") ?? "")) {
+    return refuse("unsupported_media_type");
+  }
+  const parsed = parse(bytes);
+  if (isRefusal(parsed) || !isDeeperThan(LIMITS.bodyDepth, parsed.value)) return parsed;
+  return refuseBody("too_deep", `Nest objects and arrays at most ${LIMITS.bodyDepth} deep.`);
+}
+
+/** The body, or null as soon as it proves longer than the limit. */
+export async function readBytes(request: Request, limit: number): Promise<Uint8Array | null> {
+  if (!request.body) return new Uint8Array();
+  const declared = request.headers.get("Content-Length");
+  // The runtime holds a body to its declared length.
+  if (declared !== null) {
+    return Number(declared) > limit ? null : new Uint8Array(await request.arrayBuffer());
+  }
+
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of request.body.values({ preventCancel: true })) {
+    length += chunk.length;
+    if (length > limit) return null;
+    chunks.push(chunk);
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+function parse(bytes: Uint8Array): { value: unknown } | Refusal {
+  try {
+    return { value: JSON.parse(UTF8.decode(bytes)) ?? {} };
+  } catch (error) {
+    return error instanceof SyntaxError
+      ? refuseBody("invalid_json", `Send valid JSON. ${error.message}.`)
+      : refuseBody("invalid_encoding", "Encode the body as UTF-8.");
+  }
+}
+
+function isDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth === 0 || Object.values(value).some((inner) => isDeeperThan(depth - 1, inner));
+}
+
+function refuseBody(code: string, detail: string): Refusal {
+  return refuseFields({ in: "body", pointer: "", code, detail });
+}

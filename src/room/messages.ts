@@ -1,0 +1,43 @@
+/**
+ * What the Worker and a room say to each other. During a deployment either may be the older, so
+ * these shapes may gain optional fields and change in no other way.
+ */
+
+import type { PlayerId } from "../protocol/ids";
+import type { Refusal } from "../protocol/problems";
+
+export type { Command } from "../rules/decide";
+export type { Query } from "../rules/view/answers";
+
+export interface Caller {
+  /** The SHA-256 of the bearer token. Null for a spectator. */
+  readonly tokenHash: string | null;
+  /** Where the caller reached the API, for making absolute URLs. */
+  readonly origin: string;
+}
+
+/** Hashes that recognise a repeated write: of the seat's token with its key, and of the request. */
+export interface Receipt {
+  readonly key: string;
+  readonly request: string;
+}
+
+export interface Writer extends Caller {
+  readonly receipt: Receipt | null;
+}
+
+/** Someone who is about to be seated. Their token comes from their key, so they have both. */
+export interface Newcomer extends Writer {
+  readonly tokenHash: string;
+  readonly receipt: Receipt;
+}
+
+export interface Success {
+  /** Already serialized: one string crosses to the Worker far faster than a tree of objects. */
+  readonly json: string;
+  readonly isReplay: boolean;
+  /** After a write, the writer's player. */
+  readonly playerId?: PlayerId | null;
+}
+
+export type Reply = Success | Refusal;
