@@ -1,0 +1,61 @@
+import { ROUTES } from "./generated/routes.js";
+import type { SeatUpdate } from "./generated/schema.js";
+import type { Input, OperationId, Output } from "./operations.js";
+import { type CallOptions, type Connection, request } from "./request.js";
+
+type Method<Id extends OperationId, Result = Output<Id>> =
+  object extends Input<Id>
+    ? (input?: Input<Id>, options?: CallOptions) => Promise<Result>
+    : (input: Input<Id>, options?: CallOptions) => Promise<Result>;
+
+/** Operations that are not plain calls on one game. */
+const APART = ["createGame", "joinGame", "getHealth"] as const;
+
+export type GameOperationId = Exclude<OperationId, (typeof APART)[number]>;
+
+/** One game, with a method for each of its operations, named as in the spec. */
+export type GameClient = { readonly [Id in GameOperationId]: Method<Id> } & {
+  readonly gameId: string;
+};
+
+/** A game that you have just been given a seat in. Keep `gameId` and `token` to come back. */
+export type Seat = GameClient & { readonly token: string; readonly playerId: string | null };
+
+export interface Client {
+  readonly createGame: Method<"createGame", Seat>;
+  joinGame(gameId: string, input: Input<"joinGame">, options?: CallOptions): Promise<Seat>;
+  /** Returns to a seat, or without a token, watches. It sends no request. */
+  game(gameId: string, token?: string): GameClient;
+}
+
+/**
+ * @example
+ * const client = createClient({ baseUrl: "http://127.0.0.1:8787" });
+ * const ada = await client.createGame({ name: "Ada" });
+ * const ben = await client.joinGame(ada.gameId, { name: "Ben" });
+ */
+export function createClient(server: Omit<Connection, "token">): Client {
+  function game(gameId: string, token?: string): GameClient {
+    const connection = { ...server, token };
+    const methods = (Object.keys(ROUTES) as OperationId[])
+      .filter((id) => !APART.some((apart) => apart === id))
+      .map((id) => [
+        id,
+        (input?: object, options?: CallOptions) =>
+          request(connection, id, { ...input, gameId }, options),
+      ]);
+    return { ...Object.fromEntries(methods), gameId };
+  }
+
+  async function seated(granted: Promise<SeatUpdate>): Promise<Seat> {
+    const { token, playerId, game: table } = await granted;
+    return { ...game(table.id, token), token, playerId };
+  }
+
+  return {
+    game,
+    createGame: (input, options) => seated(request(server, "createGame", { ...input }, options)),
+    joinGame: (gameId, input, options) =>
+      seated(request(server, "joinGame", { ...input, gameId }, options)),
+  };
+}

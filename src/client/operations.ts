@@ -1,0 +1,28 @@
+import type { operations } from "./generated/schema.js";
+
+export type OperationId = keyof operations;
+
+type Fields<Part> = [NonNullable<Part>] extends [never] ? unknown : NonNullable<Part>;
+
+type Body<Id extends OperationId> = [NonNullable<operations[Id]["requestBody"]>] extends [never]
+  ? unknown
+  : NonNullable<operations[Id]["requestBody"]> extends {
+        content: { "application/json": infer Json };
+      }
+    ? Json
+    : unknown;
+
+/** An operation's path, query and body fields, side by side. */
+export type Input<Id extends OperationId> = Omit<
+  Fields<operations[Id]["parameters"]["path"]>,
+  "gameId"
+> &
+  Fields<operations[Id]["parameters"]["query"]> &
+  Body<Id>;
+
+/** The body of an operation's success. */
+export type Output<Id extends OperationId> = operations[Id]["responses"] extends
+  | { 200: { content: { "application/json": infer Json } } }
+  | { 201: { content: { "application/json": infer Json } } }
+  ? Json
+  : never;
