@@ -1,0 +1,96 @@
+import { Answer, CountFrom } from "../../src/protocol/clues";
+import { sculpturesOf } from "../../src/rules/state";
+
+const NO_CHOICE = { choices: () => [{}], isOffered: () => true };
+
+const A_SCULPTURE = {
+  choices: (state) =>
+    [...sculpturesOf(state).map(({ id }) => id), "s0"].map((sculptureId) => ({ sculptureId })),
+  isOffered: ({ sculptureId }, offer) => offer.sculptureIds.includes(sculptureId),
+};
+
+const anAmount = (field, most) => ({
+  choices: () => Array.from({ length: most + 1 }, (_, index) => ({ [field]: index + 1 })),
+  isOffered: (choice, offer) => choice[field] <= offer.max,
+});
+
+/** The latest of its kind, the one before, and one that is yet to come. */
+const anId = (field, prefix, tally) => ({
+  choices: (state) => [0, -1, 1].map((by) => ({ [field]: prefix + (state.tally[tally] + by) })),
+  isOffered: (choice, offer) => choice[field] === offer[field],
+});
+
+/**
+ * One entry for each action. `choices` are the values, good and bad, of what an offer restricts;
+ * `isOffered` tells them apart; `details` fills in the rest; `weight` is how often it is taken.
+ */
+export const ACTIONS = {
+  startGame: { weight: 4, ...NO_CHOICE },
+  addSculpture: { weight: 32, ...NO_CHOICE, details: aDraft },
+  removeSculpture: { weight: 4, ...A_SCULPTURE },
+  finishSculpting: { weight: 32, ...NO_CHOICE },
+  rollDie: { weight: 32, ...NO_CHOICE },
+  spendGems: { weight: 20, ...anAmount("gems", 13) },
+  askQuestion: { weight: 40, ...A_SCULPTURE, details: () => ({ text: "Is it alive?" }) },
+  answerQuestion: {
+    weight: 40,
+    ...anId("questionId", "q", "questions"),
+    details: ({ random }) => ({ answer: random.pick(["no", ...Answer.options]) }),
+  },
+  rejectQuestion: { weight: 8, ...anId("questionId", "q", "questions") },
+  askLetter: {
+    weight: 24,
+    ...A_SCULPTURE,
+    details: ({ random }) => ({
+      position: 1 + random.below(8),
+      countFrom: random.pick(CountFrom.options),
+    }),
+  },
+  makeGuess: { weight: 40, ...A_SCULPTURE, details: aGuess },
+  judgeGuess: {
+    weight: 40,
+    ...anId("guessId", "g", "guesses"),
+    details: ({ random }) => ({ outcome: random.pick(["right", "wrong"]) }),
+  },
+  passAction: { weight: 4, ...NO_CHOICE },
+  // Seldom, so that tokens last; more often where throws would meet, or have to wait.
+  throwLightning: {
+    weight: 1,
+    weightDuring: { lightning_window: 4, answer: 8, verdict: 4 },
+    ...anAmount("count", 3),
+  },
+};
+
+export function commandFor(type, choice, state, random) {
+  return { type, ...choice, ...ACTIONS[type].details?.({ state, random, ...choice }) };
+}
+
+/** Every action with every choice, whether or not anyone may take it now. */
+export function everyCommand(state, random) {
+  return Object.entries(ACTIONS).flatMap(([type, { choices }]) =>
+    choices(state).map((choice) => commandFor(type, choice, state, random)),
+  );
+}
+
+function aWord(random) {
+  return Array.from({ length: 3 + random.below(4) }, () => random.pick("abcdefghijklm")).join("");
+}
+
+function aDraft({ random }) {
+  return {
+    word: aWord(random),
+    aliases: Array.from({ length: random.below(3) }, () => aWord(random)),
+    spelling: random.below(3) === 0 ? aWord(random) : null,
+    // Now and then a bare draft, which must be removed before its sculptor can finish.
+    description: random.below(20) === 0 ? null : `Shape ${random.below(1000)}`,
+  };
+}
+
+/** A miss has a digit in it, so it can't match a word by chance. */
+function aGuess({ state, random, sculptureId }) {
+  const target = sculpturesOf(state).find(({ id }) => id === sculptureId);
+  const isHit = target && random.below(3) > 0;
+  return {
+    word: isHit ? random.pick([target.word, ...target.aliases]) : `miss${random.below(1000)}`,
+  };
+}

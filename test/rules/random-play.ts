@@ -1,0 +1,117 @@
+import fc from "fast-check";
+import { isRefusal } from "../../src/protocol/problems";
+import { admit, deadlineOf, decide, lapse, legalActions } from "../../src/rules/decide";
+import { seededDice } from "../../src/rules/dice";
+import { ACTIONS, commandFor } from "./random-actions";
+import { randomSource } from "./random-source";
+
+const NAMES = ["Ann", "Bob", "Cyd", "Dee", "Eve", "Fay"];
+const MOST_STEPS = 5000;
+const LAPSE_WEIGHT = 8;
+
+/** All that fixes one game. */
+export const plans = fc.record({
+  seed: fc.noShrink(fc.noBias(fc.nat())),
+  playerCount: fc.integer({ min: 3, max: 6 }),
+  hostPlays: fc.boolean(),
+  settings: fc.record(
+    {
+      goal: fc.constantFrom(1, 12, 26, 200),
+      sculptorPoints: fc.array(fc.integer({ min: -20, max: 20 }), { minLength: 1, maxLength: 40 }),
+      judging: fc.constantFrom("sculptor", "automatic"),
+      lightningWindowMs: fc.constantFrom(0, 1, 2000, 30_000),
+      lightningLock: fc.constantFrom("whole_question", "second_round"),
+      unsolvedPenalty: fc.boolean(),
+      diceSeed: fc.constantFrom(null, "fixed", "骰子"),
+    },
+    { requiredKeys: [] },
+  ),
+});
+
+/**
+ * Plays a whole game from what `legalActions` offers. Each step is an input, with the facts and
+ * the state that came of it. All are frozen, so a rule that changes what it is given throws.
+ */
+export function playRandomly(plan) {
+  const random = randomSource(plan.seed);
+  const steps = [];
+  const take = (input) => steps.push(applyInput(steps.at(-1)?.state ?? null, input));
+  for (const arrival of arrivalsOf(plan)) take({ arrival, now: Date.UTC(2030, 0, 1) });
+  while (steps.at(-1).state.phase !== "finished") {
+    if (steps.length > MOST_STEPS) throw new Error(`No end after ${MOST_STEPS} steps`);
+    take(nextInput(steps.at(-1), random));
+  }
+  return steps;
+}
+
+/** An input is an arrival, a seat's command, or else only the passing of time. */
+export function applyInput(state, input, dice = seededDice) {
+  const outcome = outcomeOf(state, frozen(input), dice);
+  if (outcome === null || isRefusal(outcome)) {
+    throw new Error(`${JSON.stringify(input)} came to ${JSON.stringify(outcome)}`);
+  }
+  return frozen({ input, facts: outcome.facts, state: outcome.state });
+}
+
+/** The game of the lowest seed that suits a test, which so survives changes to the actions. */
+export function findGame(plan, suits) {
+  for (let seed = 0; seed < 100; seed++) {
+    const steps = playRandomly({ ...plan, seed });
+    if (suits(factsOf(steps))) return steps;
+  }
+  throw new Error("No game suits");
+}
+
+export function seatsOf({ players, hostId }) {
+  const seats = players.map(({ id }) => ({ playerId: id }));
+  return hostId === null ? [...seats, { playerId: null }] : seats;
+}
+
+export function factsOf(steps) {
+  return [].concat(...steps.map(({ facts }) => facts));
+}
+
+function outcomeOf(state, { arrival, seat, command, now }, dice) {
+  if (arrival) return admit(state, arrival, { now, dice });
+  return command ? decide(state, seat, command, { now, dice }) : lapse(state, { now, dice });
+}
+
+function arrivalsOf({ seed, playerCount, hostPlays, settings }) {
+  const names = NAMES.slice(0, playerCount);
+  const host = hostPlays ? { name: names.shift() } : {};
+  return [
+    { type: "createGame", gameId: "7GK2M9XW4T", secretSeed: `secret-${seed}`, settings, ...host },
+    ...names.map((name) => ({ type: "joinGame", name })),
+  ];
+}
+
+function nextInput({ state, input }, random) {
+  const deadline = deadlineOf(state);
+  const now = input.now + random.below(20);
+  if (deadline !== null && now >= deadline) return { now };
+
+  const options = seatsOf(state).flatMap((seat) =>
+    legalActions(state, seat).flatMap((offer) => {
+      const action = ACTIONS[offer.operationId];
+      if (!action) throw new Error(`Add ${offer.operationId} to random-actions.ts`);
+      const weight = action.weightDuring?.[state.waiting?.kind] ?? action.weight;
+      return Array(weight).fill({ seat, offer });
+    }),
+  );
+  if (deadline !== null) options.push(...Array(LAPSE_WEIGHT).fill(null));
+  if (options.length === 0) throw new Error(`Stuck, waiting for ${JSON.stringify(state.waiting)}`);
+
+  const option = random.pick(options);
+  if (option === null) return { now: deadline };
+  const { seat, offer } = option;
+  const { choices, isOffered } = ACTIONS[offer.operationId];
+  const choice = random.pick(choices(state).filter((each) => isOffered(each, offer)));
+  if (!choice) throw new Error(`${JSON.stringify(offer)} leaves no choice`);
+  return { seat, command: commandFor(offer.operationId, choice, state, random), now };
+}
+
+function frozen(value) {
+  if (Object.isFrozen(value)) return value;
+  for (const part of Object.values(value)) frozen(part);
+  return Object.freeze(value);
+}
