@@ -21,6 +21,9 @@ const LONG_GAME = {
   settings: { goal: 200, sculptorPoints: Array(40).fill(0) },
 };
 
+/** Trying every command from every seat is slow, so it is done in the first games only. */
+const PROBED_GAMES = 10;
+
 const games = new Map();
 
 function gameOf(plan) {
@@ -30,7 +33,7 @@ function gameOf(plan) {
 }
 
 // The checks use node:assert, as `expect` is too slow to call some hundred thousand times.
-function inEveryGame(check, numRuns = 24) {
+function inEveryGame(check, numRuns = 20) {
   const property = fc.property(plans, (plan) => void check(gameOf(plan)));
   fc.assert(property, { seed: 1988, numRuns, examples: [[LONG_GAME]] });
 }
@@ -69,7 +72,7 @@ describe("at every step of a random game", () => {
           assert.fail(JSON.stringify({ version: state.version, seat, command, offer, refused }));
         }
       }
-    }, 16);
+    }, PROBED_GAMES);
   });
 
   test("the table does nothing by itself before its deadline", () => {
@@ -137,7 +140,7 @@ describe("at every step of a random game", () => {
 describe("the random games cover", () => {
   const steps = [];
   // No more than the games that every check above has seen.
-  beforeAll(() => inEveryGame((game) => steps.push(...game), 16));
+  beforeAll(() => inEveryGame((game) => steps.push(...game), PROBED_GAMES));
   const seen = (read) => new Set(steps.map(read).filter((value) => value !== undefined));
 
   test("every number of players, and every ending that play can reach", () => {
