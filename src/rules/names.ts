@@ -9,6 +9,8 @@ const SPACES = /[\p{White_Space}\u2800]+/gu;
  */
 export function lookTheSame(one: string, other: string): boolean {
   const [a, b] = [plain(one), plain(other)];
+  // Only upper case makes ß and ss one.
+  if (a.toUpperCase() === b.toUpperCase()) return true;
   // Case is tried apart from shape, or "Ian" would be "lan", and so "Lan".
   return skeleton(a) === skeleton(b) || skeleton(a.toLowerCase()) === skeleton(b.toLowerCase());
 }

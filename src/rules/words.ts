@@ -9,6 +9,8 @@ const TONE = /^[\u02c7\u02c9-\u02cb\u02d9]/;
 const OTHER_WIDTH = /[\ufb00-\ufb06\uff00-\uffef]+/g;
 /** A voicing mark typed after its kana, as in か゛, rather than with it. */
 const LOOSE_VOICING = /[\u309b\u309c]/g;
+/** The Thai and Lao vowel am: one character, made of a mark for the letter before it and an aa. */
+const VOWEL_AM = /[\u0e33\u0eb3]/g;
 const KATAKANA = /[\u30a1-\u30f6\u30fd\u30fe]/g;
 const TAKES_ACCENTS = /^[\p{Script=Latin}\p{Script=Greek}]/u;
 /** Accented letters that Unicode doesn't decompose. */
@@ -32,7 +34,12 @@ export function lettersOf(word: string): string[] {
   return Array.from(segments, ({ segment }) => segment)
     .map((grapheme) => (/^\p{Emoji_Presentation}/u.test(grapheme) ? grapheme : visible(grapheme)))
     .filter((letter) => letter !== "" && !FILLER.test(letter) && !TONE.test(letter))
-    .map((letter) => letter.toLowerCase().normalize("NFC"));
+    .map(lowerCase);
+}
+
+/** Left to itself, the Turkish İ would become an i with a second dot. */
+function lowerCase(letter: string): string {
+  return letter.normalize("NFC").replace("İ", "i").toLowerCase().normalize("NFC");
 }
 
 function isSameSign(a: Sign, b: Sign | undefined): boolean {
@@ -40,7 +47,8 @@ function isSameSign(a: Sign, b: Sign | undefined): boolean {
 }
 
 function signsOf(text: string): Sign[] {
-  const characters = visible(tidy(text)).match(/\P{M}\p{M}*/gu) ?? [];
+  const spelled = visible(tidy(text)).replace(VOWEL_AM, (vowel) => vowel.normalize("NFKD"));
+  const characters = spelled.match(/\P{M}\p{M}*/gu) ?? [];
   return characters.flatMap((character) => {
     // NFKC would split the neutral tone into a space and a dot.
     if (TONE.test(character)) return [{ base: character, accent: "" }];
