@@ -1,0 +1,103 @@
+import type { Game } from "../../src/protocol/game";
+import { GameId, type PlayerId } from "../../src/protocol/ids";
+import type { Color } from "../../src/protocol/pieces";
+import { isRefusal, type ProblemCode, type Refusal } from "../../src/protocol/problems";
+import type { SettingsPatch } from "../../src/protocol/settings";
+import { admit, type Command, deadlineOf, decide, lapse } from "../../src/rules/decide";
+import { seededDice } from "../../src/rules/dice";
+import type { Fact, FactOf } from "../../src/rules/facts";
+import type { State } from "../../src/rules/state";
+import type { Circumstances, Outcome } from "../../src/rules/table";
+import { type Clues, viewClues } from "../../src/rules/view/clues";
+import { type Vantage, viewerOf, viewGame } from "../../src/rules/view/game";
+
+/** The engine with a log, a clock and dice that the test controls. */
+export class DrivenGame {
+  now = Date.UTC(2030, 0, 1);
+  state: State;
+  readonly facts: Fact[] = [];
+  /** By roll number, so that a command that is only tried uses none up. */
+  readonly #script = new Map<number, number>();
+
+  constructor(name: string | undefined, settings: SettingsPatch) {
+    const founding = { gameId: GameId.parse("GAME"), secretSeed: "secret", name, settings };
+    const created = admit(null, { type: "createGame", ...founding }, this.#circumstances);
+    this.state = this.#keep(created);
+  }
+
+  /** Scripts the next rolls. Those after them come from the seed. */
+  dice(...values: number[]): this {
+    for (const [i, value] of values.entries())
+      this.#script.set(this.state.tally.rolls + 1 + i, value);
+    return this;
+  }
+
+  join(name: string, color?: Color): this {
+    this.#keep(admit(this.state, { type: "joinGame", name, color }, this.#circumstances));
+    return this;
+  }
+
+  joinRefusal(name: string, color?: Color): ProblemCode | undefined {
+    return codeOf(admit(this.state, { type: "joinGame", name, color }, this.#circumstances));
+  }
+
+  /** Throws if a command is refused. A null player is a host who doesn't play. */
+  act(playerId: PlayerId | null, ...commands: Command[]): this {
+    for (const command of commands) {
+      this.#keep(decide(this.state, { playerId }, command, this.#circumstances));
+    }
+    return this;
+  }
+
+  /** Only tries the command: the game stays as it is, even if the command is allowed. */
+  refusal(playerId: PlayerId | null, command: Command): ProblemCode | undefined {
+    return codeOf(decide(this.state, { playerId }, command, this.#circumstances));
+  }
+
+  /** Lets time pass, and the table act if its deadline has come. */
+  wait(ms: number): this {
+    this.now += ms;
+    const outcome = lapse(this.state, this.#circumstances);
+    if (outcome) this.#keep(outcome);
+    return this;
+  }
+
+  runOut(): this {
+    const deadline = deadlineOf(this.state);
+    if (deadline === null) throw new Error("The table has no deadline");
+    return this.wait(deadline - this.now);
+  }
+
+  /** With no player, as a spectator sees it. */
+  view(playerId?: PlayerId): Game {
+    return viewGame(this.state, this.#vantage(playerId));
+  }
+
+  clues(playerId?: PlayerId): Clues {
+    return viewClues(this.facts, viewerOf(this.state, this.#vantage(playerId)));
+  }
+
+  factsOf<Type extends Fact["type"]>(type: Type): FactOf<Type>[] {
+    return this.facts.filter((fact): fact is FactOf<Type> => fact.type === type);
+  }
+
+  get #circumstances(): Circumstances {
+    return { now: this.now, dice: (seed, n) => this.#script.get(n) ?? seededDice(seed, n) };
+  }
+
+  #vantage(playerId: PlayerId | undefined): Vantage {
+    const seat = playerId ? { playerId } : null;
+    return { seat, mediaBase: "/media/", now: this.now, expiresAt: this.now };
+  }
+
+  #keep(outcome: Outcome | Refusal): State {
+    if (isRefusal(outcome)) throw new Error(`Refused: ${outcome.refused} ${outcome.detail ?? ""}`);
+    this.facts.push(...outcome.facts);
+    this.state = outcome.state;
+    return this.state;
+  }
+}
+
+function codeOf(outcome: Outcome | Refusal): ProblemCode | undefined {
+  return isRefusal(outcome) ? outcome.refused : undefined;
+}
