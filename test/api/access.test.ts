@@ -1,0 +1,127 @@
+import { SELF } from "cloudflare:test";
+import { describe, expect, test } from "vitest";
+import { attempt, call, lobby, ORIGIN, ok, outcomeOf, stray, watch } from "./api";
+import { inStorage, restart, storedRows } from "./room";
+
+const READS = ["getGame", "listEvents", "listQuestions", "listLetters", "listGuesses", "getRecord"];
+
+describe("tokens", () => {
+  test("each holds its own seat, and with none you can only watch", async () => {
+    const { gameId, seats } = await lobby();
+    for (const seat of seats) expect((await ok("getGame", seat)).you.playerId).toBe(seat.playerId);
+    expect((await watch({ gameId })).you).toBeNull();
+    expect(await attempt("startGame", { gameId })).toBe("401 unauthorized");
+    expect(await attempt("startGame", seats[1])).toBe("403 not_host");
+  });
+
+  test("a wrong one is 401, never a spectator", async () => {
+    const { gameId, seats } = await lobby();
+    const [{ token: foreign }] = (await lobby(1)).seats;
+    const [{ token_hash: hash }] = (await storedRows({ gameId })).seats;
+    const wrong = ["nonsense", "", foreign, hash, seats[0].token.slice(1)];
+    for (const Authorization of [...wrong.map((token) => `Bearer ${token}`), "Basic YTpi"]) {
+      for (const operationId of [...READS, "startGame"]) {
+        const response = await call(operationId, { gameId, headers: { Authorization } });
+        expect(outcomeOf(response), `${operationId} ${Authorization}`).toBe("401 unauthorized");
+        expect(response.headers.get("WWW-Authenticate")).toBe("Bearer");
+      }
+    }
+  });
+
+  test("neither they nor the keys that yield them are stored", async () => {
+    const keys = [crypto.randomUUID(), crypto.randomUUID()];
+    const host = await ok("createGame", { key: keys[0] });
+    const gameId = host.game.id;
+    const guest = await ok("joinGame", { gameId, key: keys[1], body: { name: "Bo" } });
+    const rows = await storedRows({ gameId });
+    expect(rows.seats).toHaveLength(2);
+    for (const secret of [...keys, host.token, guest.token]) {
+      expect(JSON.stringify(rows)).not.toContain(secret);
+    }
+  });
+});
+
+describe("game ids", () => {
+  test("are understood however they were heard", async () => {
+    // Ids are random, and this needs one with both of the digits that look like letters.
+    let id = "";
+    while (!(id.includes("0") && id.includes("1"))) id = (await ok("createGame")).game.id;
+    for (const gameId of [
+      id.toLowerCase(),
+      `${id.slice(0, 5)}-${id.slice(5)}`,
+      [...id].join(" "),
+      id.replaceAll("0", "O").replaceAll("1", "I"),
+      id.replaceAll("0", "o").replaceAll("1", "l"),
+    ]) {
+      expect((await watch({ gameId })).id, gameId).toBe(id);
+    }
+  });
+
+  test.each(["ABC", "UUUUUUUUUU", "0123456789A", "遊戲", "%"])(
+    "%s names no game",
+    async (gameId) => {
+      expect(await attempt("getGame", { gameId })).toBe("404 game_not_found");
+    },
+  );
+
+  test("an unknown one leaves no table and no alarm", async () => {
+    const unknown = { gameId: "0123456789", token: "nonsense" };
+    for (const operationId of [...READS, "startGame", "rollDie"]) {
+      expect(await attempt(operationId, unknown)).toBe("404 game_not_found");
+    }
+    const join = { ...unknown, body: { name: "Bo" } };
+    expect(await attempt("joinGame", join)).toBe("404 game_not_found");
+    expect(await storedRows(unknown)).toEqual({});
+    expect(await inStorage(unknown, (storage) => storage.getAlarm())).toBeNull();
+  });
+});
+
+test("a game in an unknown storage format answers 503, and is left alone", async () => {
+  const { gameId, seats } = await lobby();
+  await inStorage({ gameId }, ({ sql }) => {
+    sql.exec("UPDATE game SET format = 999");
+  });
+  const stored = await storedRows({ gameId });
+  await restart({ gameId });
+  for (const response of [
+    await call("getGame", { gameId }),
+    await call("startGame", seats[0]),
+    await call("joinGame", { gameId, body: { name: "Di" } }),
+  ]) {
+    expect(outcomeOf(response)).toBe("503 unavailable");
+    expect(response.headers.get("Retry-After")).toBe("1");
+  }
+  expect(await storedRows({ gameId })).toEqual(stored);
+});
+
+describe("CORS", () => {
+  test.each([
+    ["201", () => call("createGame")],
+    ["200", () => call("getHealth")],
+    ["400 invalid_request", () => call("createGame", { raw: "{" })],
+    ["404 game_not_found", () => call("getGame", { gameId: "0123456789" })],
+    ["404 route_not_found", () => stray("GET", "/v1/nothing")],
+    ["405 method_not_allowed", () => stray("PUT", "/v1/games")],
+  ])("lets any page read a %s and its headers", async (outcome, send) => {
+    const response = await send();
+    expect(outcomeOf(response)).toBe(outcome);
+    expect(response.headers.get("Access-Control-Allow-Origin")).toBe("*");
+    expect(response.headers.get("Access-Control-Expose-Headers")).toBe("*");
+  });
+
+  test("a preflight allows the API's methods and headers", async () => {
+    const asked = "authorization,content-type,idempotency-key";
+    const { status, headers } = await SELF.fetch(`${ORIGIN}/v1/games/0123456789/sculptures/s1`, {
+      method: "OPTIONS",
+      headers: {
+        Origin: "https://page.test",
+        "Access-Control-Request-Method": "DELETE",
+        "Access-Control-Request-Headers": asked,
+      },
+    });
+    expect(status).toBe(204);
+    expect(headers.get("Access-Control-Allow-Origin")).toBe("*");
+    expect(headers.get("Access-Control-Allow-Methods")).toContain("DELETE");
+    expect(headers.get("Access-Control-Allow-Headers")).toBe(asked);
+  });
+});

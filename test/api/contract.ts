@@ -1,0 +1,83 @@
+import Ajv from "ajv/dist/2020";
+import addFormats from "ajv-formats";
+import spec from "../../openapi/openapi.json";
+
+const PROBLEM = "#/components/schemas/Problem";
+
+const operations = new Map(
+  Object.entries(spec.paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, { operationId, responses }]) => [
+      operationId,
+      { method: method.toUpperCase(), path, responses },
+    ]),
+  ),
+);
+
+/** The spec leaves objects open so that fields can be added. Here an extra one may be a leak. */
+function close(_key, schema) {
+  // ajv works the mapping out for itself, and refuses to be given one.
+  if (schema?.discriminator) {
+    const { propertyName } = schema.discriminator;
+    return { ...schema, type: "object", discriminator: { propertyName } };
+  }
+  const isObject = [schema?.type].flat().includes("object");
+  return isObject ? { additionalProperties: false, ...schema } : schema;
+}
+
+// ajv compiles a component when it is first needed, so a test file pays only for what it uses.
+const ajv = new Ajv({
+  strict: false,
+  discriminator: true,
+  inlineRefs: false,
+  meta: false,
+  validateSchema: false,
+  code: { optimize: false },
+});
+addFormats(ajv);
+ajv.addSchema({ components: JSON.parse(JSON.stringify(spec.components), close) }, "spec");
+
+export function operationOf(operationId) {
+  const operation = operations.get(operationId);
+  if (!operation) throw new Error(`The spec has no operation ${operationId}`);
+  return operation;
+}
+
+/** Throws unless the spec declares this status, content type, problem code and every field. */
+export function checkResponse(operationId, response) {
+  const { status, headers, body } = response;
+  const label = `${operationId} answered ${status}`;
+  const declared = operationOf(operationId).responses[status];
+  if (!declared) throw new Error(`${label}, an undeclared status: ${JSON.stringify(body)}`);
+
+  const type = headers.get("Content-Type");
+  const content = declared.content?.[type];
+  if (!content) throw new Error(`${label} with an undeclared content type: ${type}`);
+  // A reference with a description of its own is wrapped in `allOf`.
+  checkBody(label, content.schema.$ref ?? content.schema.allOf[0].$ref, response);
+  if (status >= 400 && !declared["x-problem-codes"].includes(body.code)) {
+    throw new Error(`${label} with an undeclared problem code: ${body.code}`);
+  }
+}
+
+/** For a request that reaches no operation, which must still get a problem. */
+export function checkProblem(response) {
+  const label = `An unknown route answered ${response.status}`;
+  const type = response.headers.get("Content-Type");
+  if (type !== "application/problem+json") throw new Error(`${label} as ${type}`);
+  checkBody(label, PROBLEM, response);
+}
+
+function checkBody(label, ref, { status, body }) {
+  const validate = ajv.getSchema(`spec${ref}`);
+  if (!validate(body)) {
+    const faults = validate.errors.map(({ instancePath, message, params }) =>
+      params.additionalProperty
+        ? `undeclared field ${instancePath}/${params.additionalProperty}`
+        : `${instancePath} ${message}`,
+    );
+    throw new Error(`${label} against the spec: ${faults.join("; ")}`);
+  }
+  if (ref === PROBLEM && body.status !== status) {
+    throw new Error(`${label}, but its body says ${body.status}`);
+  }
+}
