@@ -1,8 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Caller, Newcomer, Receipt, Writer } from "../room/messages";
-import type { Context } from "./context";
-import type { Valid } from "./validate";
+import type { Context, Valid } from "./context";
 
 /** The purpose goes into the hash, so that nothing derived from a secret gives away another. */
 export function derive(purpose: string, ...secrets: string[]): string {
@@ -22,7 +21,8 @@ export function callerOf(c: Context, token = tokenOf(c)): Caller {
   };
 }
 
-export function writerOf(c: Context, { call, key }: Valid): Writer {
+export function writerOf(c: Context, { call, headers }: Valid): Writer {
+  const key = headers["Idempotency-Key"];
   const { tokenHash, origin } = callerOf(c);
   const receipt = tokenHash !== null && key !== undefined ? receiptFor(tokenHash, key, call) : null;
   return { tokenHash, origin, receipt };

@@ -1,4 +1,6 @@
-import { PROBLEMS, type Problem, type Refusal } from "../protocol/problems";
+import { OPERATIONS, type OperationId } from "../protocol/operations";
+import { isRefusal, PROBLEMS, type Problem, type Refusal } from "../protocol/problems";
+import type { Reply } from "../room/messages";
 
 /** Tokens travel in a header, never in a cookie, so any origin may call the API. */
 export const CORS_HEADERS = {
@@ -20,6 +22,17 @@ export function jsonResponse(json: string, status = 200, more?: Record<string, s
   });
 }
 
+/** A room's reply as an operation's response. */
+export function respond(
+  { type }: { type: OperationId },
+  reply: Reply,
+  headers?: Record<string, string>,
+): Response | Refusal {
+  if (isRefusal(reply)) return reply;
+  const more = reply.isReplay ? { ...headers, "Idempotent-Replayed": "true" } : headers;
+  return jsonResponse(reply.json, OPERATIONS[type].status, more);
+}
+
 export function problemResponse(
   { refused: code, detail, errors }: Refusal,
   requestId: string,
@@ -38,6 +51,7 @@ export function problemResponse(
   return jsonResponse(JSON.stringify(problem), status, {
     "Content-Type": "application/problem+json",
     ...(status === 401 && { "WWW-Authenticate": "Bearer" }),
+    ...(status === 429 && { "Retry-After": "10" }),
     ...(status === 503 && { "Retry-After": "1" }),
     ...more,
   });

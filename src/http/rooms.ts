@@ -4,13 +4,21 @@ import type { GameRoom } from "../room/game-room";
 import type { Context } from "./context";
 import { parseGameId } from "./game-id";
 
-export type Room = DurableObjectStub<GameRoom>;
+type RoomCall<Result> = (room: DurableObjectStub<GameRoom>) => Promise<Result | Refusal>;
 
 /** Calls the room of the game in the path. */
-export function inRoom<Result>(
+export async function inRoom<Result>(
   c: Context,
-  call: (room: Room, gameId: GameId) => Promise<Result | Refusal>,
-): Promise<Result | Refusal> | Refusal {
+  call: RoomCall<Result>,
+): Promise<Result | Refusal> {
   const gameId = parseGameId(c.req.param("gameId") ?? "");
-  return isRefusal(gameId) ? gameId : call(c.env.GAMES.getByName(gameId), gameId);
+  return isRefusal(gameId) ? gameId : callRoom(c, gameId, call);
+}
+
+export function callRoom<Result>(
+  c: Context,
+  gameId: GameId,
+  call: RoomCall<Result>,
+): Promise<Result | Refusal> {
+  return call(c.env.GAMES.getByName(gameId));
 }

@@ -1,16 +1,10 @@
 import { z } from "@hono/zod-openapi";
-import type { Call, OperationId } from "../protocol/operations";
+import type { OperationId } from "../protocol/operations";
 import { headersOf } from "../protocol/operations/headers";
 import type { Operation } from "../protocol/operations/operation";
 import { type FieldError, isRefusal, type Refusal, refuseFields } from "../protocol/problems";
 import { readJson } from "./body";
-import type { Context } from "./context";
-
-export interface Valid<Id extends OperationId = OperationId> {
-  readonly call: Call<Id>;
-  /** The Idempotency-Key. */
-  readonly key: string | undefined;
-}
+import type { Context, Valid } from "./context";
 
 const NO_FIELDS = z.strictObject({});
 const MOST_ERRORS = 20;
@@ -39,7 +33,7 @@ export function validator<Id extends OperationId>(
     const json = operation.method === "get" ? undefined : await readJson(c.req.raw);
     if (isRefusal(json)) return json;
     const sent = Object.fromEntries(headerNames.map((name) => [name, c.req.header(name)]));
-    const key = headers && check("header", headers, sent)?.["Idempotency-Key"];
+    const validHeaders = (headers && check("header", headers, sent)) ?? {};
     const call = {
       type,
       ...(params && check("path", params, c.req.param())),
@@ -47,7 +41,7 @@ export function validator<Id extends OperationId>(
       ...(json && check("body", body, json.value)),
     };
     if (errors.length > 0) return refuseFields(...errors.slice(0, MOST_ERRORS));
-    return { call, key } as Valid<Id>;
+    return { call, headers: validHeaders } as Valid<Id>;
   };
 }
 

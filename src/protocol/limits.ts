@@ -17,4 +17,6 @@ export const LIMITS = {
   clockSeconds: 30 * 86_400,
   eventsPerPage: 1000,
   waitSeconds: 25,
+  streamsPerSeat: 8,
+  spectatorStreams: 100,
 } as const;

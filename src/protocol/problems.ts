@@ -19,6 +19,8 @@ export const PROBLEMS = {
   name_taken: [409, "Another player's name looks the same. Choose a different one."],
   color_taken: [409, "Another player has this colour. Choose another, or leave `color` out."],
   too_few_players: [409, "A game needs 3 players. Wait for more to join."],
+  too_many_players: [409, "More players than that have joined. Remove some first."],
+  clock_unchanged: [409, "The clocks are already as you ask. See the game's `clockRunning`."],
   not_sculpting: [409, "Sculptures are made after the host starts the game and before play."],
   already_ready: [409, "You have finished sculpting, so your sculptures are fixed."],
   too_many_sculptures: [409, "You have all your sculptures. Remove a draft to make another."],
@@ -38,6 +40,8 @@ export const PROBLEMS = {
   body_too_large: [413, "Send a smaller body."],
   unsupported_media_type: [415, "Send JSON in UTF-8, with `Content-Type: application/json`."],
   idempotency_key_reused: [422, "This key was used for another request. Make a new key for each."],
+  upgrade_required: [426, "Open this with a WebSocket client, or use /stream instead."],
+  too_many_streams: [429, "The game has all the spectators that it can stream to. Retry later."],
   internal_error: [500, "The server failed. It is safe to retry with the same Idempotency-Key."],
   unavailable: [503, "The game can't be reached just now. Retry with the same Idempotency-Key."],
 } as const satisfies Record<string, readonly [status: number, detail: string]>;

@@ -4,6 +4,7 @@ import { OPERATIONS } from "./operations";
 import { headersOf } from "./operations/headers";
 import { GAME, type Operation, problemsOf, TAGS } from "./operations/operation";
 import { PROBLEMS, Problem, type ProblemCode } from "./problems";
+import { StreamClose } from "./streams";
 
 const INTRODUCTION = `An online table for Barbarossa, Klaus Teuber's game of clay riddles (unofficial).
 
@@ -32,6 +33,7 @@ export function buildSpec(version: string): object {
     scheme: "bearer",
     description: "The `token` that `createGame` or `joinGame` gave you. It holds one seat.",
   });
+  app.openAPIRegistry.register("StreamClose", StreamClose);
   for (const [operationId, operation] of Object.entries(OPERATIONS)) {
     app.openAPIRegistry.registerPath(routeOf(operationId, operation));
   }
@@ -81,7 +83,7 @@ function successOf(operationId: string, operation: Operation): RouteConfig["resp
     [status]: {
       description: response.meta()?.description ?? "Success.",
       headers: method === "get" ? undefined : headers,
-      content: { "application/json": { schema: response } },
+      content: { [operation.responseType ?? "application/json"]: { schema: response } },
     },
   };
 }
@@ -97,7 +99,9 @@ function failuresOf(operation: Operation): RouteConfig["responses"] {
     {
       description: codes.map((code) => `- \`${code}\`: ${PROBLEMS[code][1]}`).join("\n"),
       "x-problem-codes": codes,
-      headers: status === 503 ? { "Retry-After": header("The seconds to wait.") } : undefined,
+      headers: [429, 503].includes(status)
+        ? { "Retry-After": header("The seconds to wait.") }
+        : undefined,
       content: { "application/problem+json": { schema: Problem } },
     },
   ]);

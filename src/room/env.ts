@@ -4,4 +4,5 @@ import type { GameRoom } from "./game-room";
 export interface Env {
   readonly GAMES: DurableObjectNamespace<GameRoom>;
   readonly RETENTION_SECONDS: string;
+  readonly STREAM_SECONDS: string;
 }

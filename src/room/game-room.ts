@@ -1,160 +1,190 @@
 import { DurableObject } from "cloudflare:workers";
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import type { GameId } from "../protocol/ids";
-import type { Call } from "../protocol/operations";
-import { isRefusal, type Refusal, refuse, refuseFields } from "../protocol/problems";
-import { admit, type Command, deadlineOf, decide, lapse } from "../rules/decide";
+import { isRefusal, type Refusal, refuse } from "../protocol/problems";
+import { admit, deadlineOf, decide, lapse } from "../rules/decide";
 import { seededDice } from "../rules/dice";
 import type { Fact } from "../rules/facts";
-import { isPresent, type Seat } from "../rules/state";
+import { rematch, returnOf } from "../rules/rematch";
+import { isPresent } from "../rules/state";
 import type { Circumstances } from "../rules/table";
-import { answerCommand, answerQuery, type Query } from "../rules/view/answers";
-import type { Vantage } from "../rules/view/game";
 import { Alarm } from "./alarm";
+import { Audience, dismiss } from "./audience";
+import { Desk } from "./desk";
 import type { Env } from "./env";
 import { FORMAT, storedFormat } from "./format";
-import type { Caller, Newcomer, Reply, Writer } from "./messages";
+import {
+  type Arrival,
+  type Caller,
+  type Command,
+  type Departure,
+  type Newcomer,
+  type Query,
+  type Reply,
+  SUBSCRIPTION_HEADER,
+  type Subscription,
+  type Writer,
+} from "./messages";
 import { StoredGame } from "./stored-game";
+
+const NEWER_FORMAT = "A newer version of the server stored this game. Retry once that one is back.";
+
+interface OpenGame {
+  readonly game: StoredGame;
+  readonly desk: Desk;
+}
 
 /**
  * The Durable Object in which one game lives. It knows no rule. Its methods never await, so each
- * request is decided, committed and answered before the next begins; and the platform's output gate
- * holds the answer until the commit is durable.
+ * request is decided, committed and told before the next begins; and the platform's output gate
+ * holds every answer and message until the commit is durable.
  */
 export class GameRoom extends DurableObject<Env> {
   readonly #alarm = new Alarm(this.ctx.storage);
+  readonly #audience = new Audience(this.ctx, Number(this.env.STREAM_SECONDS) * 1000);
   /** A cache of storage, which vanishes whenever the room hibernates. */
-  #game: StoredGame | null = null;
+  #held: OpenGame | null = null;
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
     void ctx.blockConcurrencyWhile(() => this.#alarm.recall());
   }
 
-  create(host: Newcomer, gameId: GameId, call: Call<"createGame">): Reply {
-    const game = this.#open();
-    // The id comes from the key, so a game that is already here is this request's, or its key's.
-    if (!isRefusal(game)) return this.#replay(game, host) ?? refuse("idempotency_key_reused");
-    if (game.refused !== "game_not_found") return game;
-
-    const secretSeed = bytesToHex(randomBytes(32));
-    const outcome = admit(null, { ...call, gameId, secretSeed }, circumstances());
-    if (isRefusal(outcome)) return outcome;
-    this.#game = StoredGame.create(this.ctx.storage, outcome, host, outcome.seat);
-    this.#committed(this.#game);
-    return this.#answer(this.#game, outcome.facts, outcome.seat, host, false);
-  }
-
-  join(newcomer: Newcomer, call: Call<"joinGame">): Reply {
-    const game = this.#open();
-    if (isRefusal(game)) return game;
-    const replay = this.#replay(game, newcomer);
+  /** Gives someone a seat, opening the game first if that is what they came for. */
+  enter(newcomer: Newcomer, gameId: GameId, arrival: Arrival): Reply {
+    const found = this.#open();
+    if (isRefusal(found) && found.refused !== "game_not_found") return found;
+    const existing = isRefusal(found) ? null : found;
+    const replay = existing?.desk.replay(newcomer);
     if (replay) return replay;
 
-    const outcome = admit(game.state, call, circumstances());
+    const origin = existing?.game.state ?? { gameId, secretSeed: bytesToHex(randomBytes(32)) };
+    const outcome = admit(origin, arrival, circumstances());
     if (isRefusal(outcome)) return outcome;
-    game.seat(outcome, newcomer, outcome.seat);
-    this.#committed(game);
-    return this.#answer(game, outcome.facts, outcome.seat, newcomer, false);
+    const { facts, seat } = outcome;
+    existing?.game.seat(outcome, newcomer, seat);
+    const open =
+      existing ?? this.#hold(StoredGame.create(this.ctx.storage, outcome, newcomer, seat));
+    this.#tell(open, facts);
+    return open.desk.answer(facts, { seat, origin: newcomer.origin });
   }
 
   act(writer: Writer, command: Command): Reply {
-    const game = this.#open();
-    if (isRefusal(game)) return game;
-    // Before the seat is checked, so that a retry of leaving still succeeds.
-    const replay = this.#replay(game, writer);
+    const open = this.#open();
+    if (isRefusal(open)) return open;
+    const { game, desk } = open;
+    const replay = desk.replay(writer);
     if (replay) return replay;
-    const seat = identify(game, writer) ?? refuse("unauthorized");
+    const seat = desk.seatOf(writer);
     if (isRefusal(seat)) return seat;
 
     const outcome = decide(game.state, seat, command, circumstances());
     if (isRefusal(outcome)) return outcome;
-    game.append(outcome, writer.receipt);
-    this.#committed(game);
-    return this.#answer(game, outcome.facts, seat, writer, false);
+    if (outcome.facts.length > 0) {
+      game.append(outcome, writer.receipt);
+      this.#tell(open, outcome.facts);
+    }
+    return desk.answer(outcome.facts, { seat, origin: writer.origin });
   }
 
   read(caller: Caller, query: Query): Reply {
-    const game = this.#open();
-    if (isRefusal(game)) return game;
-    const seat = identify(game, caller);
-    if (isRefusal(seat)) return seat;
-    const badCursor = "after" in query && checkCursor(game, query.after);
-    if (badCursor) return badCursor;
+    const open = this.#open();
+    return isRefusal(open) ? open : open.desk.read(caller, query);
+  }
 
-    const vantage = this.#vantage(game, seat, caller);
-    const body = answerQuery(game.state, game.history.bind(game), query, vantage);
-    return isRefusal(body) ? body : { json: JSON.stringify(body), isReplay: false };
+  /** What a seat takes along to the rematch. It changes nothing here. */
+  depart(writer: Writer): Departure | Refusal {
+    const open = this.#open();
+    if (isRefusal(open)) return open;
+    const replay = open.desk.replay(writer);
+    if (isRefusal(replay)) return replay;
+    const seat = open.desk.seatOf(writer);
+    if (isRefusal(seat)) return seat;
+
+    const { state } = open.game;
+    const offer = rematch.offer(state, seat);
+    return isRefusal(offer) ? offer : { arrival: returnOf(state, seat), secret: state.secretSeed };
+  }
+
+  /** Opens a socket, which RPC can't carry. The backlog is sent in the same breath: no gap. */
+  override fetch(request: Request): Response {
+    const subscription: Subscription = JSON.parse(request.headers.get(SUBSCRIPTION_HEADER) ?? "");
+    const socket = this.#subscribe(subscription);
+    if (isRefusal(socket)) return Response.json(socket, { status: 400 });
+    return new Response(null, { status: 101, webSocket: socket });
+  }
+
+  override webSocketMessage(socket: WebSocket): void {
+    dismiss(socket, "receive_only");
+  }
+
+  /** A hibernatable socket's close isn't answered for us, and its code may be one we can't send. */
+  override webSocketClose(socket: WebSocket): void {
+    socket.close(1000);
   }
 
   override alarm(): void {
     this.#alarm.forget();
-    const game = this.#open();
-    if (!isRefusal(game)) this.#setAlarm(game);
+    const open = this.#open();
+    if (!isRefusal(open)) this.#setAlarm(open);
+  }
+
+  #subscribe({ caller, after }: Subscription): WebSocket | Refusal {
+    const open = this.#open();
+    if (isRefusal(open)) return open;
+    const seat = open.desk.readerOf(caller, after);
+    if (isRefusal(seat)) return seat;
+    const listener = { seat, origin: caller.origin, since: Date.now() };
+    return this.#audience.admit(listener, open.desk.update(open.game.history(after), listener));
   }
 
   /** The game, after whatever is overdue: an alarm can be late, and no request may beat it. */
-  #open(): StoredGame | Refusal {
-    if (!this.#game) {
-      const format = storedFormat(this.ctx.storage.sql);
-      if (format === null) return refuse("game_not_found");
-      if (format !== FORMAT) return refuse("unavailable", NEWER_FORMAT);
-      this.#game = StoredGame.load(this.ctx.storage);
-    }
-    const game = this.#game;
-    const overdue = lapse(game.state, circumstances());
+  #open(): OpenGame | Refusal {
+    const open = this.#held ?? this.#load();
+    if (isRefusal(open)) return open;
+    const present = circumstances();
+    const overdue = lapse(open.game.state, present);
     if (overdue) {
-      game.append(overdue, null);
-      this.#committed(game);
+      open.game.append(overdue, null);
+      this.#tell(open, overdue.facts);
     }
-    return game;
+    return present.now < open.desk.expiresAt ? open : this.#expire();
   }
 
-  #committed(game: StoredGame): void {
-    this.#setAlarm(game);
+  #load(): OpenGame | Refusal {
+    const format = storedFormat(this.ctx.storage.sql);
+    if (format === null) return refuse("game_not_found");
+    if (format !== FORMAT) return refuse("unavailable", NEWER_FORMAT);
+    return this.#hold(StoredGame.load(this.ctx.storage));
   }
 
-  #setAlarm(game: StoredGame): void {
-    const deadline = deadlineOf(game.state);
-    if (deadline !== null) this.#alarm.ringBy(deadline, Date.now());
+  #hold(game: StoredGame): OpenGame {
+    this.#held = { game, desk: new Desk(game, Number(this.env.RETENTION_SECONDS) * 1000) };
+    return this.#held;
   }
 
-  #replay(game: StoredGame, writer: Writer): Reply | undefined {
-    const seat = writer.tokenHash !== null && game.seatOf(writer.tokenHash);
-    const first = writer.receipt && game.recall(writer.receipt.key);
-    if (!seat || !first) return undefined;
-    if (first.request !== writer.receipt?.request) return refuse("idempotency_key_reused");
-    return this.#answer(game, first.facts, seat, writer, true);
+  #expire(): Refusal {
+    // This drops the tables and the alarm, but leaves this instance running.
+    void this.ctx.blockConcurrencyWhile(() => this.ctx.storage.deleteAll());
+    this.#held = null;
+    this.#alarm.forget();
+    this.#audience.dismissAll("game_expired");
+    return refuse("game_not_found");
   }
 
-  #answer(game: StoredGame, facts: Fact[], seat: Seat, caller: Caller, isReplay: boolean): Reply {
-    const body = answerCommand(game.state, facts, this.#vantage(game, seat, caller));
-    return { json: JSON.stringify(body), isReplay, playerId: seat.playerId };
+  #tell(open: OpenGame, facts: Fact[]): void {
+    this.#setAlarm(open);
+    this.#audience.tell(
+      (listener) => open.desk.update(facts, listener),
+      (seat) => isPresent(open.game.state, seat),
+    );
   }
 
-  #vantage({ state }: StoredGame, seat: Seat | null, { origin }: Caller): Vantage {
-    const expiresAt = Date.parse(state.lastActedAt) + Number(this.env.RETENTION_SECONDS) * 1000;
-    return { seat, mediaBase: `${origin}/v1/games/${state.id}/media/`, now: Date.now(), expiresAt };
+  #setAlarm({ game, desk }: OpenGame): void {
+    this.#alarm.ringBy(deadlineOf(game.state) ?? desk.expiresAt, Date.now());
   }
 }
-
-const NEWER_FORMAT = "A newer version of the server stored this game. Retry once that one is back.";
 
 function circumstances(): Circumstances {
   return { now: Date.now(), dice: seededDice };
-}
-
-/** Null for a spectator. A wrong token is never taken for one. */
-function identify(game: StoredGame, { tokenHash }: Caller): Seat | null | Refusal {
-  if (tokenHash === null) return null;
-  const seat = game.seatOf(tokenHash);
-  if (!seat) return refuse("unauthorized");
-  return isPresent(game.state, seat) ? seat : refuse("seat_removed");
-}
-
-/** A cursor from the future belongs to another game, and would silently skip this one's events. */
-function checkCursor({ state }: StoredGame, after = 0): Refusal | undefined {
-  if (after <= state.version) return undefined;
-  const detail = `The game has only ${state.version} events. Use a \`seq\` that it gave you.`;
-  return refuseFields({ in: "query", pointer: "/after", code: "too_big", detail });
 }

@@ -5,8 +5,9 @@
 
 import type { PlayerId } from "../protocol/ids";
 import type { Refusal } from "../protocol/problems";
+import type { Return } from "../rules/rematch";
 
-export type { Command } from "../rules/decide";
+export type { Arrival, Command } from "../rules/decide";
 export type { Query } from "../rules/view/answers";
 
 export interface Caller {
@@ -41,3 +42,17 @@ export interface Success {
 }
 
 export type Reply = Success | Refusal;
+
+export interface Departure {
+  readonly arrival: Return;
+  /** The same for everyone who leaves this game, so that they all reach one next game. */
+  readonly secret: string;
+}
+
+/** The request for a socket, as JSON in this header. */
+export const SUBSCRIPTION_HEADER = "Subscription";
+
+export interface Subscription {
+  readonly caller: Caller;
+  readonly after: number;
+}

@@ -2,19 +2,24 @@ import type { LegalAction } from "../protocol/game";
 import type { Call } from "../protocol/operations";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
 import type { Action } from "./action";
+import { setClock, startClocks, timeOut } from "./clocks";
 import { playOn } from "./flow";
 import { judgeGuess, makeGuess } from "./guesses";
+import { removePlayer } from "./leaving";
 import { askLetter } from "./letters";
 import { closeWindow, throwLightning } from "./lightning";
-import { type Founding, openLobby, startGame, takeSeat } from "./lobby";
+import { openLobby, startGame, takeSeat, type Unopened, updateSettings } from "./lobby";
 import { rollDie, spendGems } from "./moving";
 import { answerQuestion, askQuestion, rejectQuestion } from "./questions";
+import { type Return, rematch, welcomeBack } from "./rematch";
 import { addSculpture, finishSculpting, removeSculpture } from "./sculpting";
 import type { Seat, State } from "./state";
 import { type Circumstances, type Outcome, Table } from "./table";
 import { passAction } from "./turns";
 
 const ACTIONS = {
+  updateSettings,
+  removePlayer,
   startGame,
   addSculpture,
   removeSculpture,
@@ -29,13 +34,15 @@ const ACTIONS = {
   judgeGuess,
   passAction,
   throwLightning,
+  setClock,
+  rematch,
 };
 
 /** What a seat asks for. */
 export type Command = Parameters<(typeof ACTIONS)[keyof typeof ACTIONS]["take"]>[1];
 
 /** What someone without a seat asks for. */
-export type Arrival = ({ type: "createGame" } & Founding) | Call<"joinGame">;
+export type Arrival = Call<"createGame" | "joinGame"> | Return;
 
 export function decide(
   state: State,
@@ -50,26 +57,36 @@ export function decide(
 
   const table = new Table(state, circumstances, "request");
   table.isDecided = action.isDecision ?? false;
+  // R25: any action wakes clocks that stopped by themselves.
+  const isIdle = state.clockStoppedBy === "idle" && state.phase !== "finished";
+  if (isIdle && command.type !== "setClock") startClocks(table);
   const refusal = action.take(table, command, seat, offer);
   if (refusal) return refusal;
   playOn(table);
   return table.outcome;
 }
 
-/** Opens a game, which has no state yet, or lets someone into one. */
+/** Opens a game, or lets someone into one. */
 export function admit(
-  state: State | null,
+  game: State | Unopened,
   arrival: Arrival,
   circumstances: Circumstances,
 ): (Outcome & { seat: Seat }) | Refusal {
-  const table = new Table(state, circumstances, "request");
-  const seat =
-    arrival.type === "createGame"
-      ? openLobby(table, arrival)
-      : takeSeat(table, arrival.name, arrival.color);
+  const table = new Table("phase" in game ? game : null, circumstances, "request");
+  const seat = seatFor(table, game, arrival);
   if (isRefusal(seat)) return seat;
   playOn(table);
   return { ...table.outcome, seat };
+}
+
+function seatFor(table: Table, game: State | Unopened, arrival: Arrival): Seat | Refusal {
+  if (!("phase" in game)) {
+    return arrival.type === "joinGame" ? refuse("game_not_found") : openLobby(table, game, arrival);
+  }
+  // A game's id comes from its creator's key, so only that key can lead here.
+  if (arrival.type === "createGame") return refuse("idempotency_key_reused");
+  if (arrival.type === "rematch") return welcomeBack(table, arrival);
+  return takeSeat(table, arrival.name, arrival.color);
 }
 
 /** When the table next acts by itself, in milliseconds since the epoch. */
@@ -80,10 +97,11 @@ export function deadlineOf({ waiting }: State): number | null {
 /** What the table does by itself, if its deadline has passed. The next one counts from now. */
 export function lapse(state: State, circumstances: Circumstances): Outcome | null {
   const deadline = deadlineOf(state);
-  if (deadline === null || circumstances.now < deadline) return null;
+  if (!state.waiting || deadline === null || circumstances.now < deadline) return null;
   const table = new Table(state, circumstances, "clock");
   table.isDecided = true;
-  closeWindow(table);
+  if (state.waiting.kind === "lightning_window") closeWindow(table);
+  else timeOut(table, state.waiting);
   playOn(table);
   return table.outcome;
 }

@@ -2,6 +2,8 @@ import type { Player } from "../protocol/pieces";
 import type { EndReason, GameResult } from "../protocol/result";
 import { arrowsLeft, boardOf } from "./board";
 import { seedOf } from "./dice";
+import { withdraw } from "./leaving";
+import { FEWEST_PLAYERS } from "./lobby";
 import { reveal, score } from "./scoring";
 import { byId, presentPlayers, type State, sculpturesOf } from "./state";
 import type { Table } from "./table";
@@ -10,10 +12,18 @@ import { hasTarget, isClosed } from "./targets";
 /** The `unsolvedPenalty` setting, for a sculpture with no arrow and with one. */
 const UNSOLVED_POINTS = [-5, -2];
 
-/** R21 */
+/** R21, after R23: too few players comes before any other reason. */
 export function endReason(state: State): EndReason | undefined {
-  if (state.phase !== "playing") return undefined;
   const players = presentPlayers(state);
+  // A lobby may wait empty only if its host doesn't play.
+  const fewest = {
+    lobby: state.hostId ? 1 : 0,
+    sculpting: FEWEST_PLAYERS,
+    playing: 2,
+    finished: 0,
+  };
+  if (players.length < fewest[state.phase]) return "abandoned";
+  if (state.phase !== "playing") return undefined;
   if (players.some((player) => player.score >= state.board.goal)) return "goal_reached";
   if (arrowsLeft(state) === 0) return "arrows_gone";
   return players.some(({ id }) => hasTarget(state, id)) ? undefined : "nothing_to_solve";
@@ -21,6 +31,7 @@ export function endReason(state: State): EndReason | undefined {
 
 export function finish(table: Table, reason: EndReason): void {
   const { players, settings, phase } = table.state;
+  if (phase === "playing" && table.play.pending) withdraw(table, table.play.pending);
   const isPenalized = settings.unsolvedPenalty && phase === "playing" && reason !== "abandoned";
   const unsolved = sculpturesOf(table.state).filter(
     (each) => byId(players, each.sculptorId).ready && !isClosed(each),

@@ -1,7 +1,9 @@
 import { boardOf } from "./board";
+import { speakFor } from "./clocks";
 import { endReason, finish } from "./ending";
+import { partiesTo } from "./leaving";
 import { closeWindow, isWindowDue, openWindow, returnTokens, yetToThrow } from "./lightning";
-import type { Playing, Sculpting } from "./state";
+import { byId, type Playing, type Sculpting } from "./state";
 import type { Table } from "./table";
 import { hasTarget } from "./targets";
 import { endTurn, passTurn } from "./turns";
@@ -44,8 +46,11 @@ function stepPlay(table: Table, play: Playing): Need | undefined {
   if (turn.isOver && !isJudgingTurn) {
     passTurn(table);
   } else if (pending) {
-    const { sculptorId } = pending.kind === "answer" ? pending.question : pending.guess;
-    return { kind: pending.kind, playerId: sculptorId };
+    const { sculptorId } = partiesTo(pending);
+    const isSilent = pending.kind === "answer" && turn.silentIds.includes(sculptorId);
+    const isThere = !isSilent && !byId(play.players, sculptorId).hasLeft;
+    if (isThere) return { kind: pending.kind, playerId: sculptorId };
+    speakFor(table, pending);
   } else if (current) {
     const { playerId } = current;
     if (hasTarget(play, playerId)) return { kind: "lightning_use", playerId };

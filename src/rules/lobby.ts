@@ -16,14 +16,18 @@ export const FEWEST_PLAYERS = 3;
 /** R2 */
 const STARTING_KIT = { tile: 1, gems: 12, lightningLeft: 3, score: 0 };
 
-export interface Founding extends Omit<Call<"createGame">, "type"> {
+/** What a room brings to a game that has yet to be opened. */
+export interface Unopened {
   readonly gameId: GameId;
   readonly secretSeed: string;
 }
 
-export function openLobby(table: Table, founding: Founding): Seat | Refusal {
-  const { gameId, secretSeed, name, color } = founding;
-  const settings = settingsWith(founding.settings);
+export function openLobby(
+  table: Table,
+  { gameId, secretSeed }: Unopened,
+  { name, color, settings: patch }: Omit<Call<"createGame">, "type">,
+): Seat | Refusal {
+  const settings = settingsWith(patch);
   const commitment = commitTo(seedOf({ settings, secretSeed }));
   table.record({ type: "game_created", gameId, settings, commitment, secretSeed });
   if (name === undefined) return { playerId: null };
@@ -52,9 +56,23 @@ export function freeColors({ players }: State): Color[] {
   return Color.options.filter((color) => players.every((player) => player.color !== color));
 }
 
-export function hostedLobby(state: State, seat: Seat): Lobby | Refusal {
+function hostedLobby(state: State, seat: Seat): Lobby | Refusal {
   return isHost(state, seat) ? during("lobby", state) : refuse("not_host");
 }
+
+export const updateSettings: Action<Call<"updateSettings">> = {
+  offer(state, seat) {
+    const lobby = hostedLobby(state, seat);
+    return isRefusal(lobby) ? lobby : {};
+  },
+  take(table, { type: _type, ...patch }) {
+    const { players, secretSeed } = table.state;
+    const settings = settingsWith(patch, table.state.settings);
+    if (settings.maxPlayers < players.length) return refuse("too_many_players");
+    const commitment = commitTo(seedOf({ settings, secretSeed }));
+    table.record({ type: "settings_changed", settings, commitment });
+  },
+};
 
 export const startGame: Action<Call<"startGame">> = {
   offer(state, seat) {

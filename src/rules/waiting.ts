@@ -38,16 +38,20 @@ export function waitFor(table: Table, need: Need): void {
     (!("playerId" in need) || state.waiting.playerIds.includes(need.playerId));
   if (isUnchanged) return;
 
+  const isTimed = state.clockStoppedBy === null || kind === "lightning_window";
   table.record({
     type: "waiting_started",
     waitingId: `w${state.version + 1}` as WaitingId,
     kind,
     playerIds: "playerId" in need ? [need.playerId] : GROUPS[need.kind](state),
-    deadline: deadlineFor(table, kind),
+    deadline: isTimed ? freshDeadline(table, kind) : null,
   });
 }
 
-function deadlineFor({ state, now }: Table, kind: WaitingKind): Time | null {
-  if (kind !== "lightning_window") return null;
-  return new Date(now + state.settings.lightningWindowMs).toISOString();
+/** R17 and R24 */
+export function freshDeadline({ state, now }: Table, kind: WaitingKind): Time | null {
+  const { lightningWindowMs, sculptSeconds, decisionSeconds } = state.settings;
+  if (kind === "lightning_window") return new Date(now + lightningWindowMs).toISOString();
+  const seconds = kind === "sculptures" ? sculptSeconds : decisionSeconds;
+  return kind === "start" || seconds === 0 ? null : new Date(now + seconds * 1000).toISOString();
 }

@@ -3,7 +3,11 @@
 export const ROUTES = {
   createGame: {"method":"POST","path":"/v1/games","query":[]},
   joinGame: {"method":"POST","path":"/v1/games/{gameId}/players","query":[]},
+  updateSettings: {"method":"PATCH","path":"/v1/games/{gameId}/settings","query":[]},
+  removePlayer: {"method":"DELETE","path":"/v1/games/{gameId}/players/{playerId}","query":[]},
   startGame: {"method":"POST","path":"/v1/games/{gameId}/start","query":[]},
+  setClock: {"method":"PUT","path":"/v1/games/{gameId}/clock","query":[]},
+  rematch: {"method":"POST","path":"/v1/games/{gameId}/rematch","query":[]},
   addSculpture: {"method":"POST","path":"/v1/games/{gameId}/sculptures","query":[]},
   removeSculpture: {"method":"DELETE","path":"/v1/games/{gameId}/sculptures/{sculptureId}","query":[]},
   finishSculpting: {"method":"POST","path":"/v1/games/{gameId}/ready","query":[]},
@@ -21,7 +25,9 @@ export const ROUTES = {
   listQuestions: {"method":"GET","path":"/v1/games/{gameId}/questions","query":["sculptureId"]},
   listLetters: {"method":"GET","path":"/v1/games/{gameId}/letters","query":["sculptureId"]},
   listGuesses: {"method":"GET","path":"/v1/games/{gameId}/guesses","query":["sculptureId"]},
-  listEvents: {"method":"GET","path":"/v1/games/{gameId}/events","query":["after","limit"]},
+  listEvents: {"method":"GET","path":"/v1/games/{gameId}/events","query":["after","limit","wait"]},
+  streamGame: {"method":"GET","path":"/v1/games/{gameId}/stream","query":["after"]},
+  openSocket: {"method":"GET","path":"/v1/games/{gameId}/socket","query":["after"]},
   getRecord: {"method":"GET","path":"/v1/games/{gameId}/record","query":[]},
   getHealth: {"method":"GET","path":"/health","query":[]},
 } as const;
@@ -44,6 +50,8 @@ export type KnownProblemCode =
   | "name_taken"
   | "color_taken"
   | "too_few_players"
+  | "too_many_players"
+  | "clock_unchanged"
   | "not_sculpting"
   | "already_ready"
   | "too_many_sculptures"
@@ -63,5 +71,7 @@ export type KnownProblemCode =
   | "body_too_large"
   | "unsupported_media_type"
   | "idempotency_key_reused"
+  | "upgrade_required"
+  | "too_many_streams"
   | "internal_error"
   | "unavailable";

@@ -41,6 +41,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{gameId}/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change the settings
+         * @description The host changes some of the house rules, while the game is in its lobby.
+         */
+        patch: operations["updateSettings"];
+        trace?: never;
+    };
+    "/v1/games/{gameId}/players/{playerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Leave, or remove a player
+         * @description Anyone may leave, and the host may remove anyone. Before play the seat and its sculptures go; during play the sculptures stay and the score freezes. With too few players left, the game is abandoned (R23). The player's token stops working.
+         */
+        delete: operations["removePlayer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{gameId}/start": {
         parameters: {
             query?: never;
@@ -55,6 +95,46 @@ export interface paths {
          * @description The host closes the lobby, with 3 to 6 players, and sculpting begins (R1, R3).
          */
         post: operations["startGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{gameId}/clock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Stop or start the clocks
+         * @description The host may stop the clocks, and anyone may start them again, which gives the pending decision a fresh clock. Lightning windows close regardless (R24, R25).
+         */
+        put: operations["setClock"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{gameId}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play again
+         * @description After the end, gives you a seat and a token in the next game, which has the same settings and fresh dice. The first call opens it and hosts it, later ones join it, and a repeat gives the same seat. A host who doesn't play hosts the next game too. The answer's `events` and `game` are the next game's; spectators follow `nextGameId`.
+         */
+        post: operations["rematch"];
         delete?: never;
         options?: never;
         head?: never;
@@ -373,6 +453,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{gameId}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a game by server-sent events
+         * @description Sends a `GameUpdate` on connecting, with the events after the cursor, and another after each change. Its SSE id is the game's version. A comment comes at least every 25 seconds. A last event named `close`, whose data is a `StreamClose`, says whether to reconnect.
+         */
+        get: operations["streamGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{gameId}/socket": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a game by WebSocket
+         * @description Sends a `GameUpdate` as JSON text on connecting, with the events after the cursor, and another after each change. A browser sends its token by offering the subprotocols `barbarossa.v1` and `bearer.<token>`. Send `ping` every 25 seconds, to get `pong`, and nothing else. Close codes: 4000 reconnect, 4400 you sent something else, 4401 seat removed, 4404 game expired, 4429 replaced by a newer stream.
+         */
+        get: operations["openSocket"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{gameId}/record": {
         parameters: {
             query?: never;
@@ -417,6 +537,13 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description The data of a server-sent `close` event. */
+        StreamClose: {
+            /** @description The close code that a WebSocket would get. */
+            code: number;
+            /** @description `reconnect`, `seat_removed`, `game_expired` or `replaced`. More may be added. */
+            reason: string;
+        };
         /** @description A seat in a game, and the token that holds it. */
         SeatUpdate: {
             /** @description What happened, in order. */
@@ -2022,6 +2149,11 @@ export interface components {
             events: components["schemas"]["GameEvent"][];
             game: components["schemas"]["Game"];
         };
+        /** @description The state to put the clocks in. */
+        SetClockRequest: {
+            /** @description True to start them, false to stop them. */
+            running: boolean;
+        };
         /** @description A new or changed draft. */
         SculptureUpdate: {
             /** @description What happened, in order. */
@@ -2178,6 +2310,7 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type StreamClose = components['schemas']['StreamClose'];
 export type SeatUpdate = components['schemas']['SeatUpdate'];
 export type GameEvent = components['schemas']['GameEvent'];
 export type GameCreatedEvent = components['schemas']['GameCreatedEvent'];
@@ -2269,6 +2402,7 @@ export type CreateGameRequest = components['schemas']['CreateGameRequest'];
 export type SettingsPatch = components['schemas']['SettingsPatch'];
 export type JoinGameRequest = components['schemas']['JoinGameRequest'];
 export type GameUpdate = components['schemas']['GameUpdate'];
+export type SetClockRequest = components['schemas']['SetClockRequest'];
 export type SculptureUpdate = components['schemas']['SculptureUpdate'];
 export type AddSculptureRequest = components['schemas']['AddSculptureRequest'];
 export type SpendGemsRequest = components['schemas']['SpendGemsRequest'];
@@ -2489,6 +2623,265 @@ export interface operations {
             };
         };
     };
+    updateSettings: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that your seat has not used before, such as a UUID. A repeat of a success then does nothing, and answers with the first events and the current game. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                gameId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SettingsPatch"] & unknown;
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description `true` if the key was seen before, and nothing was done. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameUpdate"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`.
+             *     - `seat_removed`: You are no longer in this game. To watch it, send no token.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_host`: Only the host may do this. Ask them to. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `game_not_found`: No game has this id. Check it; a game is deleted once it expires. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `game_started`: The game has left the lobby, so it is too late. You can still watch.
+             *     - `game_finished`: The game is over. Read its record, or ask for a rematch.
+             *     - `too_many_players`: More players than that have joined. Remove some first.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_too_large`: Send a smaller body. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unsupported_media_type`: Send JSON in UTF-8, with `Content-Type: application/json`. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removePlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that your seat has not used before, such as a UUID. A repeat of a success then does nothing, and answers with the first events and the current game. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                gameId: string;
+                /** @description Yourself, or as host, anyone. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description `true` if the key was seen before, and nothing was done. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameUpdate"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`.
+             *     - `seat_removed`: You are no longer in this game. To watch it, send no token.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_host`: Only the host may do this. Ask them to. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `player_not_found`: No such player is in the game. Take an id from its `players`.
+             *     - `game_not_found`: No game has this id. Check it; a game is deleted once it expires.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `game_finished`: The game is over. Read its record, or ask for a rematch. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_too_large`: Send a smaller body. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unsupported_media_type`: Send JSON in UTF-8, with `Content-Type: application/json`. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     startGame: {
         parameters: {
             query?: never;
@@ -2558,6 +2951,257 @@ export interface operations {
              * @description - `game_started`: The game has left the lobby, so it is too late. You can still watch.
              *     - `game_finished`: The game is over. Read its record, or ask for a rematch.
              *     - `too_few_players`: A game needs 3 players. Wait for more to join.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_too_large`: Send a smaller body. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unsupported_media_type`: Send JSON in UTF-8, with `Content-Type: application/json`. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setClock: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that your seat has not used before, such as a UUID. A repeat of a success then does nothing, and answers with the first events and the current game. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                gameId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetClockRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description `true` if the key was seen before, and nothing was done. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameUpdate"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`.
+             *     - `seat_removed`: You are no longer in this game. To watch it, send no token.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_host`: Only the host may do this. Ask them to. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `game_not_found`: No game has this id. Check it; a game is deleted once it expires. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `not_playing`: Play has not begun. Wait until everyone has finished sculpting.
+             *     - `game_finished`: The game is over. Read its record, or ask for a rematch.
+             *     - `clock_unchanged`: The clocks are already as you ask. See the game's `clockRunning`.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_too_large`: Send a smaller body. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unsupported_media_type`: Send JSON in UTF-8, with `Content-Type: application/json`. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rematch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that your seat has not used before, such as a UUID. A repeat of a success then does nothing, and answers with the first events and the current game. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                gameId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            201: {
+                headers: {
+                    /** @description `true` if the key was seen before, and nothing was done. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatUpdate"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`.
+             *     - `seat_removed`: You are no longer in this game. To watch it, send no token.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `game_not_found`: No game has this id. Check it; a game is deleted once it expires. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `game_not_finished`: The game is still going. Try again once it has ended.
+             *     - `game_started`: The game has left the lobby, so it is too late. You can still watch.
+             *     - `game_finished`: The game is over. Read its record, or ask for a rematch.
+             *     - `game_full`: Every seat is taken. Watch, or ask the host to make room.
+             *     - `name_taken`: Another player's name looks the same. Choose a different one.
              */
             409: {
                 headers: {
@@ -4677,6 +5321,8 @@ export interface operations {
                 after?: number;
                 /** @description The most events to return. 1000 by default. */
                 limit?: number;
+                /** @description If there is no event yet, the seconds to wait for one. 0 by default. */
+                wait?: number;
             };
             header?: never;
             path: {
@@ -4720,6 +5366,203 @@ export interface operations {
             /** @description - `game_not_found`: No game has this id. Check it; a game is deleted once it expires. */
             404: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_many_streams`: The game has all the spectators that it can stream to. Retry later. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    streamGame: {
+        parameters: {
+            query?: {
+                /** @description The `seq` of the last event that you have. 0 by default, for all of them. */
+                after?: number;
+            };
+            header?: {
+                /** @description The last SSE id that you got. It wins over `after`. */
+                "Last-Event-ID"?: number;
+            };
+            path: {
+                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                gameId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["GameUpdate"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`.
+             *     - `seat_removed`: You are no longer in this game. To watch it, send no token.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `game_not_found`: No game has this id. Check it; a game is deleted once it expires. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_many_streams`: The game has all the spectators that it can stream to. Retry later. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    openSocket: {
+        parameters: {
+            query?: {
+                /** @description The `seq` of the last event that you have. 0 by default, for all of them. */
+                after?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                gameId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            101: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameUpdate"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`.
+             *     - `seat_removed`: You are no longer in this game. To watch it, send no token.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `game_not_found`: No game has this id. Check it; a game is deleted once it expires. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `upgrade_required`: Open this with a WebSocket client, or use /stream instead. */
+            426: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_many_streams`: The game has all the spectators that it can stream to. Retry later. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait. */
+                    "Retry-After"?: string;
                     [name: string]: unknown;
                 };
                 content: {

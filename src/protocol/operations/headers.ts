@@ -26,7 +26,7 @@ const SeatHeaders = z.object({
     ),
 });
 
-export function headersOf({ method, access }: Operation): z.ZodObject | undefined {
-  if (method === "get") return undefined;
+export function headersOf({ method, access, headers }: Operation): z.ZodObject | undefined {
+  if (method === "get") return headers;
   return access === "newcomer" ? NewcomerHeaders : SeatHeaders;
 }

@@ -23,7 +23,11 @@ export interface Operation {
   readonly params?: z.ZodObject;
   readonly query?: z.ZodObject;
   readonly body?: z.ZodObject;
-  readonly status: 200 | 201;
+  /** Beyond the Idempotency-Key that every write takes. */
+  readonly headers?: z.ZodObject;
+  readonly status: 101 | 200 | 201;
+  /** JSON by default. */
+  readonly responseType?: string;
   readonly response: z.ZodType;
   /** The codes that are particular to it; `problemsOf` adds the common ones. */
   readonly problems: readonly ProblemCode[];

@@ -1,4 +1,5 @@
 import { z } from "@hono/zod-openapi";
+import { PlayerId } from "../ids";
 import { Color } from "../pieces";
 import { GameUpdate, SeatUpdate } from "../responses";
 import { SettingsPatch } from "../settings";
@@ -46,6 +47,31 @@ export const TABLE_OPERATIONS = {
     response: SeatUpdate,
     problems: ["game_started", "game_finished", "game_full", "name_taken", "color_taken"],
   },
+  updateSettings: {
+    method: "patch",
+    path: `${GAME}/settings`,
+    tag: "Table",
+    summary: "Change the settings",
+    description: "The host changes some of the house rules, while the game is in its lobby.",
+    access: "seat",
+    body: SettingsPatch,
+    status: 200,
+    response: GameUpdate,
+    problems: ["not_host", "game_started", "game_finished", "too_many_players"],
+  },
+  removePlayer: {
+    method: "delete",
+    path: `${GAME}/players/{playerId}`,
+    tag: "Table",
+    summary: "Leave, or remove a player",
+    description:
+      "Anyone may leave, and the host may remove anyone. Before play the seat and its sculptures go; during play the sculptures stay and the score freezes. With too few players left, the game is abandoned (R23). The player's token stops working.",
+    access: "seat",
+    params: z.object({ playerId: PlayerId.describe("Yourself, or as host, anyone.") }),
+    status: 200,
+    response: GameUpdate,
+    problems: ["not_host", "player_not_found", "game_finished"],
+  },
   startGame: {
     method: "post",
     path: `${GAME}/start`,
@@ -56,5 +82,32 @@ export const TABLE_OPERATIONS = {
     status: 200,
     response: GameUpdate,
     problems: ["not_host", "game_started", "game_finished", "too_few_players"],
+  },
+  setClock: {
+    method: "put",
+    path: `${GAME}/clock`,
+    tag: "Table",
+    summary: "Stop or start the clocks",
+    description:
+      "The host may stop the clocks, and anyone may start them again, which gives the pending decision a fresh clock. Lightning windows close regardless (R24, R25).",
+    access: "seat",
+    body: z
+      .strictObject({ running: z.boolean().describe("True to start them, false to stop them.") })
+      .openapi("SetClockRequest", { description: "The state to put the clocks in." }),
+    status: 200,
+    response: GameUpdate,
+    problems: ["not_host", "not_playing", "game_finished", "clock_unchanged"],
+  },
+  rematch: {
+    method: "post",
+    path: `${GAME}/rematch`,
+    tag: "Table",
+    summary: "Play again",
+    description:
+      "After the end, gives you a seat and a token in the next game, which has the same settings and fresh dice. The first call opens it and hosts it, later ones join it, and a repeat gives the same seat. A host who doesn't play hosts the next game too. The answer's `events` and `game` are the next game's; spectators follow `nextGameId`.",
+    access: "seat",
+    status: 201,
+    response: SeatUpdate,
+    problems: ["game_not_finished", "game_started", "game_finished", "game_full", "name_taken"],
   },
 } as const satisfies Record<string, Operation>;

@@ -2,7 +2,14 @@ import { z } from "@hono/zod-openapi";
 import { Game } from "../game";
 import { SculptureId } from "../ids";
 import { LIMITS } from "../limits";
-import { EventPage, GameRecord, GuessList, LetterList, QuestionList } from "../responses";
+import {
+  EventPage,
+  GameRecord,
+  GameUpdate,
+  GuessList,
+  LetterList,
+  QuestionList,
+} from "../responses";
 import { GAME, type Operation } from "./operation";
 
 /** `z.coerce` would also take "", "0x10" and "1e3" for numbers. */
@@ -12,9 +19,10 @@ const wholeNumber = (min: number, max: number) =>
     z.int().min(min).max(max),
   );
 
-const after = wholeNumber(0, 2 ** 31 - 1)
-  .optional()
-  .describe("The `seq` of the last event that you have. 0 by default, for all of them.");
+const cursor = wholeNumber(0, 2 ** 31 - 1).optional();
+const after = cursor.describe(
+  "The `seq` of the last event that you have. 0 by default, for all of them.",
+);
 
 const reading = {
   method: "get",
@@ -74,8 +82,37 @@ export const WATCHING_OPERATIONS = {
       limit: wholeNumber(1, LIMITS.eventsPerPage)
         .optional()
         .describe(`The most events to return. ${LIMITS.eventsPerPage} by default.`),
+      wait: wholeNumber(0, LIMITS.waitSeconds)
+        .optional()
+        .describe("If there is no event yet, the seconds to wait for one. 0 by default."),
     }),
     response: EventPage,
+    problems: ["too_many_streams"],
+  },
+  streamGame: {
+    ...reading,
+    path: `${GAME}/stream`,
+    summary: "Follow a game by server-sent events",
+    description:
+      "Sends a `GameUpdate` on connecting, with the events after the cursor, and another after each change. Its SSE id is the game's version. A comment comes at least every 25 seconds. A last event named `close`, whose data is a `StreamClose`, says whether to reconnect.",
+    query: z.strictObject({ after }),
+    headers: z.object({
+      "Last-Event-ID": cursor.describe("The last SSE id that you got. It wins over `after`."),
+    }),
+    responseType: "text/event-stream",
+    response: GameUpdate,
+    problems: ["too_many_streams"],
+  },
+  openSocket: {
+    ...reading,
+    path: `${GAME}/socket`,
+    summary: "Follow a game by WebSocket",
+    description:
+      "Sends a `GameUpdate` as JSON text on connecting, with the events after the cursor, and another after each change. A browser sends its token by offering the subprotocols `barbarossa.v1` and `bearer.<token>`. Send `ping` every 25 seconds, to get `pong`, and nothing else. Close codes: 4000 reconnect, 4400 you sent something else, 4401 seat removed, 4404 game expired, 4429 replaced by a newer stream.",
+    query: z.strictObject({ after }),
+    status: 101,
+    response: GameUpdate,
+    problems: ["upgrade_required", "too_many_streams"],
   },
   getRecord: {
     ...reading,

@@ -1,0 +1,51 @@
+/** The three ways to come by a seat. */
+
+import type { GameId } from "../protocol/ids";
+import { isRefusal } from "../protocol/problems";
+import type { Arrival, Reply } from "../room/messages";
+import type { Context, Handler } from "./context";
+import { newcomerOf, tokenOf, writerOf } from "./credentials";
+import { gameIdFrom, parseGameId } from "./game-id";
+import { respond } from "./responses";
+import { callRoom, inRoom } from "./rooms";
+
+export const createGame: Handler<"createGame"> = async (c, { call, headers }) => {
+  const key = secretKey(headers["Idempotency-Key"]);
+  const gameId = gameIdFrom(key);
+  return respond(call, await enter(c, gameId, key, call), { Location: `/v1/games/${gameId}` });
+};
+
+export const joinGame: Handler<"joinGame"> = async (c, { call, headers }) => {
+  const gameId = parseGameId(c.req.param("gameId") ?? "");
+  if (isRefusal(gameId)) return gameId;
+  return respond(call, await enter(c, gameId, secretKey(headers["Idempotency-Key"]), call));
+};
+
+/**
+ * Every step can be repeated: the next game's id comes from the finished game's secret, and the new
+ * token from the old. The id is announced last, so that whoever follows it finds a game.
+ */
+export const rematch: Handler<"rematch"> = async (c, valid) => {
+  const writer = writerOf(c, valid);
+  const departure = await inRoom(c, async (room) => await room.depart(writer));
+  if (isRefusal(departure)) return departure;
+
+  const nextGameId = gameIdFrom(`rematch ${departure.secret}`);
+  const seated = await enter(c, nextGameId, tokenOf(c) ?? "", departure.arrival);
+  if (isRefusal(seated)) return seated;
+  const command = { type: "rematch", nextGameId } as const;
+  const announced = await inRoom<Reply>(c, (room) => room.act(writer, command));
+  return respond(valid.call, isRefusal(announced) ? announced : seated);
+};
+
+function secretKey(sent: string | undefined): string {
+  return sent?.toLowerCase() ?? crypto.randomUUID();
+}
+
+async function enter(c: Context, gameId: GameId, key: string, arrival: Arrival): Promise<Reply> {
+  const { token, newcomer } = newcomerOf(c, gameId, key, arrival);
+  const reply = await callRoom<Reply>(c, gameId, (room) => room.enter(newcomer, gameId, arrival));
+  if (isRefusal(reply)) return reply;
+  const body = { token, playerId: reply.playerId, ...JSON.parse(reply.json) };
+  return { json: JSON.stringify(body), isReplay: reply.isReplay };
+}

@@ -1,0 +1,60 @@
+import { isRefusal } from "../protocol/problems";
+import { CLOSE, HEARTBEAT, type StreamClose } from "../protocol/streams";
+import type { Handler } from "./context";
+import { callerOf } from "./credentials";
+import { CORS_HEADERS } from "./responses";
+import { hangUp, relay, subscribe, versionIn } from "./subscription";
+
+const RECONNECT: StreamClose = { code: CLOSE.reconnect, reason: "reconnect" };
+
+const HEADERS = {
+  ...CORS_HEADERS,
+  "Content-Type": "text/event-stream; charset=utf-8",
+  "Cache-Control": "no-store, no-transform",
+  // Compression and proxies would hold events back until a buffer filled.
+  "Content-Encoding": "identity",
+  "X-Accel-Buffering": "no",
+};
+
+/** Server-sent events. The Worker holds the response, so that the room can hibernate. */
+export const streamGame: Handler<"streamGame"> = async (c, { call, headers }) => {
+  const socket = await subscribe(c, callerOf(c), headers["Last-Event-ID"] ?? call.after ?? 0);
+  if (isRefusal(socket)) return socket;
+  const { readable, writable } = new IdentityTransformStream();
+  const writer = writable.getWriter();
+  const encoder = new TextEncoder();
+  let isOpen = true;
+
+  const write = (text: string): void => {
+    // A failed write is how we learn that the client has gone.
+    if (isOpen) writer.write(encoder.encode(text)).catch(() => end(RECONNECT));
+  };
+  const end = (why: StreamClose): void => {
+    if (!isOpen) return;
+    write(`event: close\ndata: ${JSON.stringify(why)}\n\n`);
+    isOpen = false;
+    clearInterval(heartbeat);
+    clearTimeout(lifetime);
+    hangUp(socket);
+    writer.close().catch(() => {});
+  };
+
+  // A client can vanish unnoticed, so no stream lives for ever.
+  const seconds = Number(c.env.STREAM_SECONDS);
+  const lifetime = setTimeout(() => end(RECONNECT), seconds * 1000);
+  const heartbeat = setInterval(
+    () => {
+      write(": heartbeat\n\n");
+      if (socket.readyState === WebSocket.OPEN) socket.send(HEARTBEAT.ping);
+    },
+    Math.min(HEARTBEAT.seconds, seconds / 2) * 1000,
+  );
+  c.req.raw.signal.addEventListener("abort", () => end(RECONNECT));
+
+  write("retry: 1000\n");
+  relay(socket, {
+    onUpdate: (json) => write(`id: ${versionIn(json)}\ndata: ${json}\n\n`),
+    onClose: (code, reason) => end(reason in CLOSE ? { code, reason } : RECONNECT),
+  });
+  return new Response(readable, { headers: HEADERS });
+};

@@ -1,0 +1,43 @@
+import type { Refusal } from "../protocol/problems";
+import { HEARTBEAT } from "../protocol/streams";
+import { type Caller, SUBSCRIPTION_HEADER, type Subscription } from "../room/messages";
+import type { Context } from "./context";
+import { inRoom } from "./rooms";
+
+/** A socket to the game's room. All three transports are this one socket, so they can't differ. */
+export async function subscribe(
+  c: Context,
+  caller: Caller,
+  after: number,
+): Promise<WebSocket | Refusal> {
+  const subscription: Subscription = { caller, after };
+  const headers = { Upgrade: "websocket", [SUBSCRIPTION_HEADER]: JSON.stringify(subscription) };
+  return inRoom<WebSocket>(c, async (room) => {
+    const response = await room.fetch("https://room/", { headers });
+    return response.webSocket ?? response.json<Refusal>();
+  });
+}
+
+export interface Relay {
+  onUpdate(json: string): void;
+  onClose(code: number, reason: string): void;
+}
+
+/** Listens to a room's socket here in the Worker, where waiting is free. */
+export function relay(socket: WebSocket, { onUpdate, onClose }: Relay): void {
+  socket.addEventListener("message", ({ data }) => {
+    if (typeof data === "string" && data !== HEARTBEAT.pong) onUpdate(data);
+  });
+  socket.addEventListener("close", ({ code, reason }) => onClose(code, reason));
+  socket.addEventListener("error", () => onClose(1006, ""));
+  socket.accept();
+}
+
+export function hangUp(socket: WebSocket): void {
+  if (socket.readyState === WebSocket.OPEN) socket.close(1000);
+}
+
+/** The version in an update, without parsing it. Players' text can't match: its quotes are escaped. */
+export function versionIn(update: string): number {
+  return Number(/,"version":(\d+)/.exec(update)?.[1]);
+}

@@ -1,0 +1,29 @@
+import { z } from "@hono/zod-openapi";
+
+/** Why the server ends a stream, and the WebSocket close code for it. */
+export const CLOSE = {
+  reconnect: 4000,
+  receive_only: 4400,
+  seat_removed: 4401,
+  game_expired: 4404,
+  replaced: 4429,
+} as const;
+
+export type CloseReason = keyof typeof CLOSE;
+
+export const HEARTBEAT = { ping: "ping", pong: "pong", seconds: 25 } as const;
+
+export const SUBPROTOCOL = "barbarossa.v1";
+/** A browser's WebSocket can set no header, so it offers this and its token as a subprotocol. */
+export const TOKEN_SUBPROTOCOL = "bearer.";
+
+export const StreamClose = z
+  .object({
+    code: z.int().describe("The close code that a WebSocket would get."),
+    reason: z
+      .string()
+      .describe("`reconnect`, `seat_removed`, `game_expired` or `replaced`. More may be added."),
+  })
+  .openapi("StreamClose", { description: "The data of a server-sent `close` event." });
+
+export type StreamClose = z.infer<typeof StreamClose>;

@@ -1,0 +1,99 @@
+import { LIMITS } from "../protocol/limits";
+import { type Refusal, refuse } from "../protocol/problems";
+import { CLOSE, type CloseReason, HEARTBEAT } from "../protocol/streams";
+import type { Seat } from "../rules/state";
+
+/** Who is on the other end of a socket. It is stored with the socket, and outlives hibernation. */
+export interface Listener {
+  /** Null for a spectator. */
+  readonly seat: Seat | null;
+  readonly origin: string;
+  readonly since: number;
+}
+
+/** A spectator who has missed three heartbeats may lose their place to a new one. */
+const SILENCE_MS = 3 * HEARTBEAT.seconds * 1000;
+
+/** A room's sockets. They are all hibernatable and have no timer, so an idle game costs nothing. */
+export class Audience {
+  readonly #ctx: DurableObjectState;
+  readonly #lifetimeMs: number;
+
+  constructor(ctx: DurableObjectState, lifetimeMs: number) {
+    this.#ctx = ctx;
+    this.#lifetimeMs = lifetimeMs;
+  }
+
+  /** Returns the client's end of a new socket, with its first message already on the way. */
+  admit(listener: Listener, greeting: string): WebSocket | Refusal {
+    const refusal = this.#makeRoom(listener);
+    if (refusal) return refusal;
+    const { 0: client, 1: server } = new WebSocketPair();
+    // The runtime answers heartbeats without waking the room.
+    this.#ctx.setWebSocketAutoResponse(
+      new WebSocketRequestResponsePair(HEARTBEAT.ping, HEARTBEAT.pong),
+    );
+    this.#ctx.acceptWebSocket(server, [tagOf(listener.seat)]);
+    server.serializeAttachment(listener);
+    server.send(greeting);
+    return client;
+  }
+
+  /** Sends everyone their own message. A seat that has gone hears this last one. */
+  tell(messageFor: (listener: Listener) => string, isPresent: (seat: Seat) => boolean): void {
+    const messages = new Map<string, string>();
+    for (const socket of this.#open()) {
+      const listener = listenerOn(socket);
+      const view = `${tagOf(listener.seat)} ${listener.origin}`;
+      const message = messages.get(view) ?? messageFor(listener);
+      messages.set(view, message);
+      try {
+        socket.send(message);
+      } catch {
+        // It broke just now. Its client will resume from its cursor; the others must still hear.
+        continue;
+      }
+      if (listener.seat && !isPresent(listener.seat)) dismiss(socket, "seat_removed");
+      else if (Date.now() - listener.since >= this.#lifetimeMs) dismiss(socket, "reconnect");
+    }
+  }
+
+  dismissAll(reason: CloseReason): void {
+    for (const socket of this.#open()) dismiss(socket, reason);
+  }
+
+  /** Each seat has places of its own, which neither spectators nor its dead sockets can keep. */
+  #makeRoom({ seat, since: now }: Listener): Refusal | undefined {
+    const sockets = this.#open(tagOf(seat));
+    if (sockets.length < (seat ? LIMITS.streamsPerSeat : LIMITS.spectatorStreams)) return;
+    const [quietest] = sockets
+      .map((socket) => ({ socket, heardAt: this.#lastHeard(socket) }))
+      .sort((one, other) => one.heardAt - other.heardAt);
+    if (!quietest || (!seat && now - quietest.heardAt < SILENCE_MS)) {
+      return refuse("too_many_streams");
+    }
+    dismiss(quietest.socket, "replaced");
+  }
+
+  #lastHeard(socket: WebSocket): number {
+    const pingedAt = this.#ctx.getWebSocketAutoResponseTimestamp(socket);
+    return pingedAt?.getTime() ?? listenerOn(socket).since;
+  }
+
+  /** `getWebSockets` also lists those that are closing. */
+  #open(tag?: string): WebSocket[] {
+    return this.#ctx.getWebSockets(tag).filter(({ readyState }) => readyState === WebSocket.OPEN);
+  }
+}
+
+export function dismiss(socket: WebSocket, reason: CloseReason): void {
+  socket.close(CLOSE[reason], reason);
+}
+
+function listenerOn(socket: WebSocket): Listener {
+  return socket.deserializeAttachment();
+}
+
+function tagOf(seat: Seat | null): string {
+  return seat ? (seat.playerId ?? "host") : "spectator";
+}

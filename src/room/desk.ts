@@ -1,0 +1,77 @@
+import { isRefusal, type Refusal, refuse, refuseFields } from "../protocol/problems";
+import { deadlineOf } from "../rules/decide";
+import type { Fact } from "../rules/facts";
+import { isPresent, type Seat } from "../rules/state";
+import { answerCommand, answerQuery, viewUpdate } from "../rules/view/answers";
+import type { Vantage } from "../rules/view/game";
+import type { Caller, Query, Reply, Success, Writer } from "./messages";
+import type { StoredGame } from "./stored-game";
+
+type Onlooker = Pick<Vantage, "seat"> & Pick<Caller, "origin">;
+
+/** A room's front desk: it says who a caller is, and words every answer. It writes nothing. */
+export class Desk {
+  readonly #game: StoredGame;
+  readonly #retentionMs: number;
+
+  constructor(game: StoredGame, retentionMs: number) {
+    this.#game = game;
+    this.#retentionMs = retentionMs;
+  }
+
+  /** Never before a running clock ends, so that a slow game by correspondence survives. */
+  get expiresAt(): number {
+    const { state } = this.#game;
+    return Math.max(Date.parse(state.lastActedAt) + this.#retentionMs, deadlineOf(state) ?? 0);
+  }
+
+  /** A wrong token is never taken for a spectator. */
+  seatOf({ tokenHash }: Caller): Seat | Refusal {
+    const seat = tokenHash !== null && this.#game.seatOf(tokenHash);
+    if (!seat) return refuse("unauthorized");
+    return isPresent(this.#game.state, seat) ? seat : refuse("seat_removed");
+  }
+
+  /** A reader's seat, or null for a spectator. */
+  readerOf(caller: Caller, after = 0): Seat | null | Refusal {
+    const seat = caller.tokenHash === null ? null : this.seatOf(caller);
+    const { version } = this.#game.state;
+    if (isRefusal(seat) || after <= version) return seat;
+    // A cursor from the future belongs to another game, and would silently skip events of this one.
+    const detail = `The game has only ${version} events. Use a \`seq\` that it gave you.`;
+    return refuseFields({ in: "query", pointer: "/after", code: "too_big", detail });
+  }
+
+  /** The answer to a write whose key is known. It holds even for a seat that has since left. */
+  replay({ tokenHash, receipt, origin }: Writer): Reply | undefined {
+    const first = receipt && this.#game.recall(receipt.key);
+    const seat = first && tokenHash !== null && this.#game.seatOf(tokenHash);
+    if (!seat) return undefined;
+    if (first.request !== receipt.request) return refuse("idempotency_key_reused");
+    return { ...this.answer(first.facts, { seat, origin }), isReplay: true };
+  }
+
+  answer(facts: Fact[], writer: Onlooker): Success {
+    const body = answerCommand(this.#game.state, facts, this.#vantage(writer));
+    return { json: JSON.stringify(body), isReplay: false, playerId: writer.seat?.playerId };
+  }
+
+  read(caller: Caller, query: Query): Reply {
+    const seat = this.readerOf(caller, "after" in query ? query.after : 0);
+    if (isRefusal(seat)) return seat;
+    const game = this.#game;
+    const vantage = this.#vantage({ seat, origin: caller.origin });
+    const body = answerQuery(game.state, game.history.bind(game), query, vantage);
+    return isRefusal(body) ? body : { json: JSON.stringify(body), isReplay: false };
+  }
+
+  /** A stream's message. */
+  update(facts: Fact[], listener: Onlooker): string {
+    return JSON.stringify(viewUpdate(this.#game.state, facts, this.#vantage(listener)));
+  }
+
+  #vantage({ seat, origin }: Onlooker): Vantage {
+    const mediaBase = `${origin}/v1/games/${this.#game.state.id}/media/`;
+    return { seat, mediaBase, now: Date.now(), expiresAt: this.expiresAt };
+  }
+}

@@ -1,0 +1,73 @@
+import type { ClockStopReason } from "../protocol/events/table";
+import type { Time } from "../protocol/fields";
+import type { Call } from "../protocol/operations";
+import { refuse } from "../protocol/problems";
+import { type Action, isHost } from "./action";
+import { judge } from "./guesses";
+import { leave } from "./leaving";
+import { rollAndMove } from "./moving";
+import { answer } from "./questions";
+import { showSculptures, whyNotReady } from "./sculpting";
+import { type Decision, type Pending, presentPlayers, type Sculpting } from "./state";
+import type { Table } from "./table";
+import { pass } from "./turns";
+import { awaitedIds, freshDeadline } from "./waiting";
+
+/** R25 */
+export const setClock: Action<Call<"setClock">> = {
+  offer(state, seat) {
+    if (state.phase === "finished") return refuse("game_finished");
+    if (state.phase === "lobby") return refuse("not_playing", "The lobby has no clock.");
+    if (state.clockStoppedBy !== null) return { running: true };
+    if (isHost(state, seat)) return { running: false };
+    return refuse("not_host", "The clocks are running, and only the host may stop them.");
+  },
+  take(table, { running }, _seat, offer) {
+    if (running !== offer.running) return refuse("clock_unchanged");
+    if (running) startClocks(table);
+    else stopClocks(table, "host");
+  },
+};
+
+export function startClocks(table: Table): void {
+  table.record({ type: "clock_started", deadline: deadlineOnceClocks("run", table) });
+}
+
+function stopClocks(table: Table, reason: ClockStopReason): void {
+  table.record({ type: "clock_stopped", reason, deadline: deadlineOnceClocks("stop", table) });
+}
+
+/** A lightning window closes regardless, so it keeps its deadline. */
+function deadlineOnceClocks(change: "run" | "stop", table: Table): Time | null {
+  const { waiting } = table.state;
+  if (waiting?.kind === "lightning_window") return waiting.deadline;
+  return waiting && change === "run" ? freshDeadline(table, waiting.kind) : null;
+}
+
+/** R24: the server makes the decision that nobody made in time. */
+export function timeOut(table: Table, { kind }: Decision): void {
+  const { state } = table;
+  const playerIds = awaitedIds(state);
+  table.record({ type: "clock_ran_out", kind, playerIds });
+
+  if (state.phase === "sculpting") endSculpting(table, state);
+  else if (table.play.pending) speakFor(table, table.play.pending);
+  else for (const id of playerIds) (kind === "move" ? rollAndMove : pass)(table, id);
+
+  const { timedOutIds } = table.state;
+  const isDeserted = presentPlayers(table.state).every(({ id }) => timedOutIds.includes(id));
+  if (isDeserted) stopClocks(table, "idle");
+}
+
+/** What the server says for a sculptor who is silent or gone (R23, R24). */
+export function speakFor(table: Table, pending: Pending): void {
+  if (pending.kind === "answer") answer(table, pending.question, "dont_know");
+  else judge(table, pending.guess, "wrong");
+}
+
+function endSculpting(table: Table, state: Sculpting): void {
+  for (const id of awaitedIds(state)) {
+    if (whyNotReady(state, id)) leave(table, id, "out_of_time");
+    else showSculptures(table, id);
+  }
+}
