@@ -67,6 +67,13 @@ export function checkProblem(response) {
   checkBody(label, PROBLEM, response);
 }
 
+/** Parses a stream's message, which must fit the spec's schema of that name. */
+export function parseMessage(schema, json) {
+  const body = JSON.parse(json);
+  checkBody(`A stream sent a ${schema}`, `#/components/schemas/${schema}`, { body });
+  return body;
+}
+
 function checkBody(label, ref, { status, body }) {
   const validate = ajv.getSchema(`spec${ref}`);
   if (!validate(body)) {
