@@ -1,4 +1,4 @@
-import { SculptureId } from "../../src/protocol/ids";
+import { type PlayerId, SculptureId } from "../../src/protocol/ids";
 import type { Command } from "../../src/rules/decide";
 
 const WORDS = (
@@ -19,6 +19,12 @@ export const start: Command = { type: "startGame" };
 export const finish: Command = { type: "finishSculpting" };
 export const roll: Command = { type: "rollDie" };
 export const pass: Command = { type: "passAction" };
+export const stopClocks: Command = { type: "setClock", running: false };
+export const startClocks: Command = { type: "setClock", running: true };
+
+export function remove(playerId: PlayerId): Command {
+  return { type: "removePlayer", playerId };
+}
 
 export function sculpt(
   word: string,

@@ -61,7 +61,7 @@ describe.each([
     const commitment = sha256(dice.seed).toString("hex");
     expect(read(steps[0], "getGame").dice).toEqual({ commitment, seed: null });
     expect(read(steps.at(-1), "getGame").dice).toEqual({ commitment, seed: dice.seed });
-    expect(dice).toEqual({ commitment, seed: diceSeed ?? steps[0].input.arrival.secretSeed });
+    expect(dice).toEqual({ commitment, seed: diceSeed ?? steps[0].state.secretSeed });
   });
 
   test("has only rolls that follow from the seed, roll-offs included", () => {

@@ -20,8 +20,8 @@ export class DrivenGame {
   readonly #script = new Map<number, number>();
 
   constructor(name: string | undefined, settings: SettingsPatch) {
-    const founding = { gameId: GameId.parse("GAME"), secretSeed: "secret", name, settings };
-    const created = admit(null, { type: "createGame", ...founding }, this.#circumstances);
+    const unopened = { gameId: GameId.parse("GAME"), secretSeed: "secret" };
+    const created = admit(unopened, { type: "createGame", name, settings }, this.#circumstances);
     this.state = this.#keep(created);
   }
 

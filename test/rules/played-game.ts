@@ -2,7 +2,7 @@ import type { Answer } from "../../src/protocol/clues";
 import type { PlayerId } from "../../src/protocol/ids";
 import type { Player, Sculpture, TileKind } from "../../src/protocol/pieces";
 import { assertPhase, byId } from "../../src/rules/state";
-import { ask, guess, pass, roll, sculptureId } from "./commands";
+import { ask, guess, pass, remove, roll, sculptureId } from "./commands";
 import { DrivenGame } from "./driven-game";
 
 /** Shorthands for stretches of play. They use only legal commands, and never edit the state. */
@@ -31,6 +31,11 @@ export class PlayedGame extends DrivenGame {
 
   sculpture(n: number, viewer?: PlayerId): Sculpture {
     return byId(this.view(viewer).sculptures, sculptureId(n));
+  }
+
+  leave(...playerIds: PlayerId[]): this {
+    for (const id of playerIds) this.act(id, remove(id));
+    return this;
   }
 
   /** The mover rolls just what it takes to reach the next such tile. */

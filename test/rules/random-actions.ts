@@ -22,9 +22,26 @@ const anId = (field, prefix, tally) => ({
 
 /**
  * One entry for each action. `choices` are the values, good and bad, of what an offer restricts;
- * `isOffered` tells them apart; `details` fills in the rest; `weight` is how often it is taken.
+ * `isOffered` tells them apart; `details` fills in the rest; `weight` is how often it is taken,
+ * and with `oneIn` it is only considered at one step in so many.
  */
 export const ACTIONS = {
+  updateSettings: { weight: 2, ...NO_CHOICE, details: aPatch },
+  // Seldom, so that most games reach an ending by play.
+  removePlayer: {
+    weight: 1,
+    oneIn: 16,
+    choices: ({ players }) =>
+      [...players.map(({ id }) => id), "p0"].map((playerId) => ({ playerId })),
+    isOffered: ({ playerId }, offer) => offer.playerIds.includes(playerId),
+  },
+  setClock: {
+    weight: 2,
+    oneIn: 4,
+    choices: () => [{ running: true }, { running: false }],
+    isOffered: ({ running }, offer) => running === offer.running,
+  },
+  rematch: { weight: 1, ...NO_CHOICE, details: () => ({ nextGameId: "8HM3N0YX5V" }) },
   startGame: { weight: 4, ...NO_CHOICE },
   addSculpture: { weight: 32, ...NO_CHOICE, details: aDraft },
   removeSculpture: { weight: 4, ...A_SCULPTURE },
@@ -70,6 +87,14 @@ export function everyCommand(state, random) {
   return Object.entries(ACTIONS).flatMap(([type, { choices }]) =>
     choices(state).map((choice) => commandFor(type, choice, state, random)),
   );
+}
+
+function aPatch({ state, random }) {
+  return random.pick([
+    { maxPlayers: Math.max(3, state.players.length) },
+    { decisionSeconds: random.pick([0, 1, 60]) },
+    { diceSeed: random.pick([null, "changed"]) },
+  ]);
 }
 
 function aWord(random) {

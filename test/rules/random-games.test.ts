@@ -10,16 +10,19 @@ import { evolve } from "../../src/rules/evolve";
 import { sculpturesOf } from "../../src/rules/state";
 import { awaitedIds } from "../../src/rules/waiting";
 import { ACTIONS, everyCommand } from "./random-actions";
-import { factsOf, plans, playRandomly, seatsOf } from "./random-play";
+import { factsOf, findGame, plans, playRandomly, seatsOf, withRematch } from "./random-play";
 import { randomSource } from "./random-source";
 
 /** Targets run out only with more arrows than solves and a far goal, which is seldom drawn. */
 const LONG_GAME = {
-  seed: 1,
   playerCount: 3,
   hostPlays: true,
   settings: { goal: 200, sculptorPoints: Array(40).fill(0) },
 };
+
+const RARE_GAMES = ["nothing_to_solve", "abandoned"].map((reason) =>
+  withRematch(findGame(LONG_GAME, (facts) => facts.at(-1).result.reason === reason)),
+);
 
 /** Trying every command from every seat is slow, so it is done in the first games only. */
 const PROBED_GAMES = 10;
@@ -28,14 +31,15 @@ const games = new Map();
 
 function gameOf(plan) {
   const key = JSON.stringify(plan);
-  if (!games.has(key)) games.set(key, playRandomly(plan));
+  if (!games.has(key)) games.set(key, withRematch(playRandomly(plan)));
   return games.get(key);
 }
 
 // The checks use node:assert, as `expect` is too slow to call some hundred thousand times.
 function inEveryGame(check, numRuns = 20) {
   const property = fc.property(plans, (plan) => void check(gameOf(plan)));
-  fc.assert(property, { seed: 1988, numRuns, examples: [[LONG_GAME]] });
+  fc.assert(property, { seed: 1988, numRuns });
+  for (const steps of RARE_GAMES) check(steps);
 }
 
 function atEveryStep(check, numRuns) {
@@ -143,16 +147,29 @@ describe("the random games cover", () => {
   beforeAll(() => inEveryGame((game) => steps.push(...game), PROBED_GAMES));
   const seen = (read) => new Set(steps.map(read).filter((value) => value !== undefined));
 
-  test("every number of players, and every ending that play can reach", () => {
-    expect(seen(({ state }) => state.result?.standings.length)).toEqual(new Set([3, 4, 5, 6]));
+  test("every number of players, and every ending", () => {
+    expect(seen(({ state }) => state.turn && state.players.length)).toEqual(new Set([3, 4, 5, 6]));
     expect(seen(({ state }) => state.result?.reason)).toEqual(
-      new Set(["goal_reached", "arrows_gone", "nothing_to_solve"]),
+      new Set(["goal_reached", "arrows_gone", "nothing_to_solve", "abandoned"]),
     );
   });
 
   test("every action, and every kind of waiting", () => {
     expect(seen(({ input }) => input.command?.type)).toEqual(new Set(Object.keys(ACTIONS)));
     expect(seen(({ state }) => state.waiting?.kind)).toEqual(new Set(WaitingKind.options));
+  });
+
+  test("a time-out of every decision", () => {
+    expect(seen(({ facts }) => facts.find(({ type }) => type === "clock_ran_out")?.kind)).toEqual(
+      new Set(["sculptures", "move", "question", "answer", "letter", "verdict", "lightning_use"]),
+    );
+  });
+
+  test("players who leave, are removed, and run out of time", () => {
+    const departures = factsOf(steps).filter(({ type }) => type === "player_left");
+    expect(new Set(departures.map(({ reason }) => reason))).toEqual(
+      new Set(["left", "removed", "out_of_time"]),
+    );
   });
 
   test("roll-offs with ties", () => {

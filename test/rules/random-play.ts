@@ -2,12 +2,15 @@ import fc from "fast-check";
 import { isRefusal } from "../../src/protocol/problems";
 import { admit, deadlineOf, decide, lapse, legalActions } from "../../src/rules/decide";
 import { seededDice } from "../../src/rules/dice";
+import { presentPlayers } from "../../src/rules/state";
 import { ACTIONS, commandFor } from "./random-actions";
 import { randomSource } from "./random-source";
 
 const NAMES = ["Ann", "Bob", "Cyd", "Dee", "Eve", "Fay"];
 const MOST_STEPS = 5000;
-const LAPSE_WEIGHT = 8;
+/** How often time runs out, by what the table waits for. */
+const LAPSE_WEIGHTS = { lightning_window: 8, sculptures: 1 };
+const TIME_OUT_WEIGHT = 3;
 
 /** All that fixes one game. */
 export const plans = fc.record({
@@ -35,13 +38,21 @@ export const plans = fc.record({
 export function playRandomly(plan) {
   const random = randomSource(plan.seed);
   const steps = [];
-  const take = (input) => steps.push(applyInput(steps.at(-1)?.state ?? null, input));
+  const unopened = { gameId: "7GK2M9XW4T", secretSeed: `secret-${plan.seed}` };
+  const take = (input) => steps.push(applyInput(steps.at(-1)?.state ?? unopened, input));
   for (const arrival of arrivalsOf(plan)) take({ arrival, now: Date.UTC(2030, 0, 1) });
   while (steps.at(-1).state.phase !== "finished") {
     if (steps.length > MOST_STEPS) throw new Error(`No end after ${MOST_STEPS} steps`);
     take(nextInput(steps.at(-1), random));
   }
   return steps;
+}
+
+/** The finished game, and then one of its seats asking for a rematch. */
+export function withRematch(steps) {
+  const last = steps.at(-1);
+  if (seatsOf(last.state).length === 0) return steps;
+  return [...steps, applyInput(last.state, nextInput(last, randomSource(steps.length)))];
 }
 
 /** An input is an arrival, a seat's command, or else only the passing of time. */
@@ -62,9 +73,9 @@ export function findGame(plan, suits) {
   throw new Error("No game suits");
 }
 
-export function seatsOf({ players, hostId }) {
-  const seats = players.map(({ id }) => ({ playerId: id }));
-  return hostId === null ? [...seats, { playerId: null }] : seats;
+export function seatsOf(state) {
+  const seats = presentPlayers(state).map(({ id }) => ({ playerId: id }));
+  return state.hostId === null ? [...seats, { playerId: null }] : seats;
 }
 
 export function factsOf(steps) {
@@ -76,11 +87,11 @@ function outcomeOf(state, { arrival, seat, command, now }, dice) {
   return command ? decide(state, seat, command, { now, dice }) : lapse(state, { now, dice });
 }
 
-function arrivalsOf({ seed, playerCount, hostPlays, settings }) {
+function arrivalsOf({ playerCount, hostPlays, settings }) {
   const names = NAMES.slice(0, playerCount);
   const host = hostPlays ? { name: names.shift() } : {};
   return [
-    { type: "createGame", gameId: "7GK2M9XW4T", secretSeed: `secret-${seed}`, settings, ...host },
+    { type: "createGame", settings, ...host },
     ...names.map((name) => ({ type: "joinGame", name })),
   ];
 }
@@ -89,16 +100,22 @@ function nextInput({ state, input }, random) {
   const deadline = deadlineOf(state);
   const now = input.now + random.below(20);
   if (deadline !== null && now >= deadline) return { now };
+  if (state.phase === "lobby" && state.players.length < 3) {
+    return { arrival: { type: "joinGame", name: `Late ${state.version}` }, now };
+  }
 
+  const luck = random.below(1024);
   const options = seatsOf(state).flatMap((seat) =>
     legalActions(state, seat).flatMap((offer) => {
       const action = ACTIONS[offer.operationId];
       if (!action) throw new Error(`Add ${offer.operationId} to random-actions.ts`);
+      if (luck % (action.oneIn ?? 1) !== 0) return [];
       const weight = action.weightDuring?.[state.waiting?.kind] ?? action.weight;
       return Array(weight).fill({ seat, offer });
     }),
   );
-  if (deadline !== null) options.push(...Array(LAPSE_WEIGHT).fill(null));
+  const lapseWeight = LAPSE_WEIGHTS[state.waiting?.kind] ?? TIME_OUT_WEIGHT;
+  if (deadline !== null) options.push(...Array(lapseWeight).fill(null));
   if (options.length === 0) throw new Error(`Stuck, waiting for ${JSON.stringify(state.waiting)}`);
 
   const option = random.pick(options);

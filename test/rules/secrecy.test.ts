@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { isRefusal } from "../../src/protocol/problems";
 import { admit, decide } from "../../src/rules/decide";
 import { seededDice } from "../../src/rules/dice";
+import { isPresent } from "../../src/rules/state";
 import { answerCommand, answerQuery } from "../../src/rules/view/answers";
 import { everyCommand } from "./random-actions";
 import { factsOf, findGame, plans, playRandomly } from "./random-play";
@@ -20,9 +21,10 @@ function sightOf(steps, seat, commands) {
   const vantage = { seat, mediaBase: "/media/", now: input.now, expiresAt: input.now };
   const read = (query) => answerQuery(state, history, query, vantage);
   const circumstances = { now: input.now, dice: seededDice };
-  const outcomes = seat
-    ? commands.map((command) => decide(state, seat, command, circumstances))
-    : [admit(state, { type: "joinGame", name: "Zed" }, circumstances)];
+  const outcomes =
+    seat && isPresent(state, seat)
+      ? commands.map((command) => decide(state, seat, command, circumstances))
+      : [admit(state, { type: "joinGame", name: "Zed" }, circumstances)];
   return {
     ...Object.fromEntries(READS.map((type) => [type, read({ type })])),
     listEvents: read({ type: "listEvents", after: facts[0].seq - 1 }),

@@ -1,14 +1,16 @@
 import { seededDice, seedOf } from "../../src/rules/dice";
 import { evolve } from "../../src/rules/evolve";
 import { byId, sculpturesOf } from "../../src/rules/state";
-import { applyInput } from "./random-play";
+import { applyInput, factsOf } from "./random-play";
 
 /** What a player (or, for null, an onlooker) may know after these steps: R3, R9 and R22. */
 export function knowledgeOf(steps, playerId) {
   const { state } = steps.at(-1);
   const idsOf = (test) => sculpturesOf(state).flatMap((each) => (test(each) ? [each.id] : []));
   return {
-    shapes: idsOf(({ sculptorId }) => byId(state.players, sculptorId).ready),
+    shapes: factsOf(steps)
+      .filter(({ type }) => type === "sculpting_finished")
+      .flatMap(({ sculptures }) => sculptures.map(({ id }) => id)),
     words: idsOf(({ solvedBy }) => solvedBy.length === 2 || solvedBy.includes(playerId)),
     letters: steps
       .filter(({ input }) => input.command?.type === "askLetter")
@@ -24,12 +26,17 @@ export function twinOf(steps, playerId) {
   const facts = first.facts.map((fact) =>
     fact.type === "game_created" ? { ...fact, secretSeed: "another seed" } : fact,
   );
-  const dice = (_seed, n) => seededDice(seedOf(first.state), n);
   const twin = [{ ...first, facts, state: facts.reduce(evolve, null) }];
 
   for (const step of rest) {
     const { input } = step;
     const { state } = twin.at(-1);
+    if (input.command?.type === "updateSettings") {
+      // It commits to the seed again, so it too is put in by force.
+      twin.push({ ...step, state: step.facts.reduce(evolve, state) });
+      continue;
+    }
+    const dice = (_seed, n) => seededDice(seedOf(step.state), n);
     const disguise = input.seat?.playerId !== playerId && DISGUISES[input.command?.type];
     const change = disguise ? disguise(step, { state, playerId, knowledge }) : undefined;
     const command = change ? { ...input.command, ...change } : input.command;
