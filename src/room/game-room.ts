@@ -164,8 +164,10 @@ export class GameRoom extends DurableObject<Env> {
   }
 
   #expire(): Refusal {
-    // This drops the tables and the alarm, but leaves this instance running.
-    void this.ctx.blockConcurrencyWhile(() => this.ctx.storage.deleteAll());
+    // This drops the tables and the alarm, but leaves this instance running. It must begin now,
+    // not in the callback, because `enter` may go straight on to open a new game here.
+    const deleted = this.ctx.storage.deleteAll();
+    void this.ctx.blockConcurrencyWhile(() => deleted);
     this.#held = null;
     this.#alarm.forget();
     this.#audience.dismissAll("game_expired");

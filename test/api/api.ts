@@ -84,8 +84,11 @@ export async function lobby(players = 3, settings = {}) {
 
 /** A game at the first seat's first move. Its `words` are the secret words, by sculpture id. */
 export async function inPlay(players = 3, settings = {}) {
-  const table = await lobby(players, settings);
-  const { game } = await ok("startGame", table.seats[0]);
+  return startPlay(await lobby(players, settings));
+}
+
+export async function startPlay(table, host = table.seats[0]) {
+  const { game } = await ok("startGame", host);
   const words = {};
   for (const seat of table.seats) {
     for (const thing of ["anchor", "bridge", "castle"].slice(0, game.board.sculpturesEach)) {

@@ -61,7 +61,8 @@ describe("a whole game", () => {
     const best = Math.max(...game.players.map(({ score }) => score));
     const winners = game.players.filter(({ score }) => score === best);
     expect(game.result.winnerIds).toEqual(winners.map(({ id }) => id));
-    expect(game).toMatchObject({ waiting: null, you: { legalActions: [] } });
+    expect(game.waiting).toBeNull();
+    expect(game.you.legalActions).toEqual([{ operationId: "rematch" }]);
     expect(await attempt("rollDie", table.seats[0])).toBe("409 game_finished");
   });
 
