@@ -1,7 +1,8 @@
+import { type FollowOptions, follow } from "./follow.js";
 import { ROUTES } from "./generated/routes.js";
-import type { SeatUpdate } from "./generated/schema.js";
+import type { GameUpdate, SeatUpdate } from "./generated/schema.js";
 import type { Input, OperationId, Output } from "./operations.js";
-import { type CallOptions, type Connection, request } from "./request.js";
+import { type CallOptions, type ClientOptions, request } from "./request.js";
 
 type Method<Id extends OperationId, Result = Output<Id>> =
   object extends Input<Id>
@@ -9,13 +10,30 @@ type Method<Id extends OperationId, Result = Output<Id>> =
     : (input: Input<Id>, options?: CallOptions) => Promise<Result>;
 
 /** Operations that are not plain calls on one game. */
-const APART = ["createGame", "joinGame", "getHealth"] as const;
+const APART = [
+  "createGame",
+  "joinGame",
+  "rematch",
+  "streamGame",
+  "openSocket",
+  "getHealth",
+] as const;
 
 export type GameOperationId = Exclude<OperationId, (typeof APART)[number]>;
 
 /** One game, with a method for each of its operations, named as in the spec. */
 export type GameClient = { readonly [Id in GameOperationId]: Method<Id> } & {
   readonly gameId: string;
+  /** Gives you your seat in the next game. */
+  rematch(options?: CallOptions): Promise<Seat>;
+  /**
+   * Yields the game at once, and again at every change, through any number of reconnects. Each
+   * event comes once and in order. It goes on after the end, for `nextGameId`, until you break.
+   *
+   * @example
+   * for await (const { events, game } of seat.follow()) draw(game);
+   */
+  follow(options?: FollowOptions): AsyncGenerator<GameUpdate, void>;
 };
 
 /** A game that you have just been given a seat in. Keep `gameId` and `token` to come back. */
@@ -34,7 +52,7 @@ export interface Client {
  * const ada = await client.createGame({ name: "Ada" });
  * const ben = await client.joinGame(ada.gameId, { name: "Ben" });
  */
-export function createClient(server: Omit<Connection, "token">): Client {
+export function createClient(server: ClientOptions): Client {
   function game(gameId: string, token?: string): GameClient {
     const connection = { ...server, token };
     const methods = (Object.keys(ROUTES) as OperationId[])
@@ -44,7 +62,12 @@ export function createClient(server: Omit<Connection, "token">): Client {
         (input?: object, options?: CallOptions) =>
           request(connection, id, { ...input, gameId }, options),
       ]);
-    return { ...Object.fromEntries(methods), gameId };
+    const own: Pick<GameClient, "gameId" | "rematch" | "follow"> = {
+      gameId,
+      rematch: (options) => seated(request(connection, "rematch", { gameId }, options)),
+      follow: (options) => follow(connection, gameId, options),
+    };
+    return { ...Object.fromEntries(methods), ...own };
   }
 
   async function seated(granted: Promise<SeatUpdate>): Promise<Seat> {

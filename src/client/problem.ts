@@ -19,12 +19,15 @@ export class ProblemError extends Error {
   readonly code: ProblemCode;
   readonly status: number;
   readonly problem: Problem;
+  /** How long `Retry-After` asked us to wait, or 0. */
+  readonly retryAfterMs: number;
 
-  constructor(problem: Problem) {
+  constructor(problem: Problem, retryAfterMs = 0) {
     super(problem.detail);
     this.code = problem.code;
     this.status = problem.status;
     this.problem = problem;
+    this.retryAfterMs = retryAfterMs;
   }
 }
 
@@ -36,16 +39,28 @@ export function isProblem(error: unknown, ...codes: ProblemCode[]): error is Pro
 /** A proxy on the way may answer in HTML; its status is then all that there is to go by. */
 export async function problemIn(response: Response): Promise<ProblemError> {
   const { status, headers } = response;
+  const retryAfterMs = millisecondsIn(headers.get("Retry-After") ?? "0");
   if (headers.get("Content-Type")?.startsWith("application/problem+json")) {
-    return new ProblemError((await response.json()) as Problem);
+    return new ProblemError((await response.json()) as Problem, retryAfterMs);
   }
   await response.body?.cancel();
-  return new ProblemError({
-    type: "about:blank",
-    title: response.statusText,
-    status,
-    code: "unexpected_response",
-    detail: `The answer was HTTP ${status}, and not from a Barbarossa server. Check the URL.`,
-    requestId: "",
-  });
+  return new ProblemError(
+    {
+      type: "about:blank",
+      title: response.statusText,
+      status,
+      code: "unexpected_response",
+      detail: `The answer was HTTP ${status}, and not from a Barbarossa server. Check the URL.`,
+      requestId: "",
+    },
+    retryAfterMs,
+  );
+}
+
+/** `Retry-After` is a number of seconds, or a date. */
+function millisecondsIn(retryAfter: string): number {
+  const ms = /^\d+$/.test(retryAfter)
+    ? Number(retryAfter) * 1000
+    : Date.parse(retryAfter) - Date.now();
+  return Math.max(0, ms || 0);
 }

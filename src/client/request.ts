@@ -1,15 +1,29 @@
 import { ROUTES } from "./generated/routes.js";
 import type { OperationId } from "./operations.js";
 import { problemIn } from "./problem.js";
+import { retrying, watchdog } from "./retry.js";
 
-export interface Connection {
+export interface ClientOptions {
+  /** Such as `http://127.0.0.1:8787`. */
   readonly baseUrl: string;
+  /** How long a call keeps retrying through network and server failures. A minute by default. */
+  readonly retryForMs?: number;
+  /** Stands in for the global `fetch`, as a Worker's service binding must. */
+  readonly fetch?: (url: URL, init: RequestInit) => Promise<Response>;
+}
+
+export interface Connection extends ClientOptions {
   readonly token?: string;
 }
 
 export interface CallOptions {
   readonly signal?: AbortSignal;
+  /** A fresh one by default. Give your own to retry a write even after your program restarts. */
+  readonly idempotencyKey?: string;
 }
+
+/** Longer than the longest long poll. */
+const ATTEMPT_MS = 30_000;
 
 type Fields = Record<string, unknown>;
 
@@ -32,18 +46,45 @@ export function locate(baseUrl: string, id: OperationId, fields: Fields): [URL, 
   return [url, rest];
 }
 
+export function authorization({ token }: Connection): Record<string, string> {
+  return token === undefined ? {} : { Authorization: `Bearer ${token}` };
+}
+
+/** Every attempt at a write carries the same key, so the server applies it once at most. */
 export async function request<Result>(
-  { baseUrl, token }: Connection,
+  connection: Connection,
   id: OperationId,
   fields: Fields,
-  { signal }: CallOptions = {},
+  { signal, idempotencyKey }: CallOptions = {},
 ): Promise<Result> {
+  const { baseUrl, retryForMs = 60_000, fetch: send = fetch } = connection;
   const { method } = ROUTES[id];
   const [url, json] = locate(baseUrl, id, fields);
-  const headers = new Headers(token === undefined ? {} : { Authorization: `Bearer ${token}` });
+  const headers = new Headers(authorization(connection));
   const body = method === "GET" ? undefined : JSON.stringify(json);
-  if (body) headers.set("Content-Type", "application/json");
-  const response = await fetch(url, { method, headers, body, signal });
-  if (!response.ok) throw await problemIn(response);
-  return (await response.json()) as Result;
+  if (body) {
+    headers.set("Content-Type", "application/json");
+    headers.set("Idempotency-Key", idempotencyKey ?? randomKey());
+  }
+
+  const attempt = async (): Promise<Result> => {
+    const guard = watchdog(ATTEMPT_MS, signal);
+    try {
+      const response = await send(url, { method, headers, body, signal: guard.signal });
+      if (!response.ok) throw await problemIn(response);
+      return (await response.json()) as Result;
+    } finally {
+      guard.end();
+    }
+  };
+  return retrying(attempt, retryForMs, signal);
+}
+
+/** A version 4 UUID. A page served over plain HTTP has no `crypto.randomUUID`. */
+export function randomKey(): string {
+  const nibbles = crypto.getRandomValues(new Uint8Array(36));
+  return "xxxxxxxx-xxxx-4xxx-vxxx-xxxxxxxxxxxx".replace(/[xv]/g, (slot, at: number) => {
+    const nibble = (nibbles[at] ?? 0) % 16;
+    return (slot === "v" ? 8 + (nibble % 4) : nibble).toString(16);
+  });
 }

@@ -31,6 +31,8 @@ export function relay(socket: WebSocket, { onUpdate, onClose }: Relay): void {
   socket.addEventListener("close", ({ code, reason }) => onClose(code, reason));
   socket.addEventListener("error", () => onClose(1006, ""));
   socket.accept();
+  // The runtime takes 10 s to finish closing a socket on which it has never heard anything.
+  socket.send(HEARTBEAT.ping);
 }
 
 export function hangUp(socket: WebSocket): void {

@@ -17,6 +17,8 @@ export const LIMITS = {
   clockSeconds: 30 * 86_400,
   eventsPerPage: 1000,
   waitSeconds: 25,
+  imagePixels: 64_000_000,
+  imageSide: 16_384,
   streamsPerSeat: 8,
   spectatorStreams: 100,
 } as const;

@@ -13,11 +13,19 @@ const SHAPES: Record<string, string> = {
 const WORDS = Object.keys(SHAPES);
 
 /** Plays a seat until the game ends, knowing only what that seat is shown. */
-export async function playBot(seat: GameClient, random: () => number): Promise<void> {
+export async function playBot(
+  seat: GameClient,
+  { random }: { random: () => number },
+): Promise<void> {
   const pick = <Item>(items: Item[] = []): Item =>
     items[Math.floor(random() * items.length)] as Item;
 
-  async function act(game: Game, can: (id: string) => LegalAction | undefined): Promise<unknown> {
+  let version = 0;
+
+  async function act(
+    game: Game,
+    can: (id: string) => LegalAction | undefined,
+  ): Promise<{ game: Game } | undefined> {
     const { waiting } = game;
     const waitingId = waiting?.id;
     if (can("addSculpture")) {
@@ -42,7 +50,7 @@ export async function playBot(seat: GameClient, random: () => number): Promise<v
       return seat.throwLightning();
     }
     const targets = can("askQuestion") ?? can("askLetter");
-    if (!targets) return new Promise((resolve) => setTimeout(resolve, 20));
+    if (!targets) return undefined;
     const sculptureId = pick(targets.sculptureIds);
     const words = await candidates(seat, sculptureId);
     const word = pick(words);
@@ -52,14 +60,17 @@ export async function playBot(seat: GameClient, random: () => number): Promise<v
     return seat.askQuestion({ sculptureId, text: questionAbout(word), waitingId });
   }
 
-  for (let game = await seat.getGame(); game.phase !== "finished"; game = await seat.getGame()) {
+  for await (const { game } of seat.follow()) {
+    if (game.phase === "finished") return;
     const actions = game.you?.legalActions;
-    await act(game, (id) => actions?.find(({ operationId }) => operationId === id)).catch(
-      (error) => {
-        // Another player got in first.
-        if (!isProblem(error) || error.status !== 409) throw error;
-      },
-    );
+    if (game.version < version) continue;
+    try {
+      const done = await act(game, (id) => actions?.find(({ operationId }) => operationId === id));
+      version = done?.game.version ?? version;
+    } catch (error) {
+      // Another player got in first.
+      if (!isProblem(error) || error.status !== 409) throw error;
+    }
   }
 }
 

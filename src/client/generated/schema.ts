@@ -482,7 +482,7 @@ export interface paths {
         };
         /**
          * Follow a game by WebSocket
-         * @description Sends a `GameUpdate` as JSON text on connecting, with the events after the cursor, and another after each change. A browser sends its token by offering the subprotocols `barbarossa.v1` and `bearer.<token>`. Send `ping` every 25 seconds, to get `pong`, and nothing else. Close codes: 4000 reconnect, 4400 you sent something else, 4401 seat removed, 4404 game expired, 4429 replaced by a newer stream.
+         * @description Sends a `GameUpdate` as JSON text on connecting, with the events after the cursor, and another after each change. A browser sends its token by offering the subprotocols `barbarossa.v1` and `bearer.<token>`. Send `ping` on opening and every 25 seconds, to get `pong`, and nothing else. Close codes: 4000 reconnect, 4400 you sent something else, 4401 seat removed, 4404 game expired, 4429 replaced by a newer stream.
          */
         get: operations["openSocket"];
         put?: never;

@@ -1,0 +1,84 @@
+import type { GameUpdate } from "./generated/schema.js";
+import { ProblemError } from "./problem.js";
+import { type Connection, request } from "./request.js";
+import { delayAfter, isPassing, pause, watchdog } from "./retry.js";
+import { HEARTBEAT_MS, serverSentEvents, webSocket } from "./streams.js";
+
+export interface FollowOptions {
+  /** The `seq` of the last event that you have. 0 by default, for all of them. */
+  readonly after?: number;
+  /** Ends the loop, quietly. */
+  readonly signal?: AbortSignal;
+  /** `socket` by default where there is a global WebSocket, which Node 20 lacks. */
+  readonly transport?: "socket" | "sse";
+  /** Told when the connection is made, and when it is lost. */
+  readonly onConnection?: (isConnected: boolean) => void;
+}
+
+/** Coming back would push out another of the seat's devices, which would come back in turn. */
+const REPLACED = {
+  type: "about:blank",
+  title: "Replaced",
+  status: 409,
+  code: "stream_replaced",
+  detail: "This seat is open in too many places. Close one, and follow the game again.",
+  requestId: "",
+};
+
+/** Throws only what no reconnecting can mend, such as `seat_removed` or `game_not_found`. */
+export async function* follow(
+  connection: Connection,
+  gameId: string,
+  { after = 0, signal, transport, onConnection }: FollowOptions = {},
+): AsyncGenerator<GameUpdate, void> {
+  const canUseSocket = typeof WebSocket !== "undefined" && !connection.fetch;
+  const isSocket = transport ? transport === "socket" : canUseSocket;
+  if (isSocket && typeof WebSocket === "undefined")
+    throw new TypeError("There is no WebSocket here");
+  let version = after;
+  let hasYielded = false;
+
+  for (let failures = 0; !signal?.aborted; failures++) {
+    const guard = watchdog(2.5 * HEARTBEAT_MS, signal);
+    const open = isSocket ? webSocket : serverSentEvents;
+    const stream = open(connection, { gameId, after: version }, guard);
+    let failure: unknown;
+    try {
+      let next = await stream.next();
+      // A refused socket doesn't say why, but a request with the same cursor does.
+      if (next.done) await ask(connection, gameId, version, guard.signal);
+      else onConnection?.(true);
+
+      for (; !next.done; next = await stream.next()) {
+        failures = 0;
+        const { events, game } = next.value;
+        if (game.version < version || (hasYielded && game.version === version)) continue;
+        const fresh = events.filter(({ seq }) => seq > version);
+        version = game.version;
+        hasYielded = true;
+        yield { events: fresh, game };
+      }
+      if (next.value === "replaced") throw new ProblemError(REPLACED);
+      if (next.value === "reconnect") continue;
+    } catch (error) {
+      if (!isPassing(error)) throw error;
+      failure = error;
+    } finally {
+      guard.end();
+      await stream.return(undefined);
+    }
+    if (signal?.aborted) return;
+    onConnection?.(false);
+    await pause(delayAfter(failure, failures), signal);
+  }
+}
+
+function ask(
+  connection: Connection,
+  gameId: string,
+  after: number,
+  signal: AbortSignal,
+): Promise<unknown> {
+  const once = { ...connection, retryForMs: 0 };
+  return request(once, "listEvents", { gameId, after, limit: 1 }, { signal });
+}

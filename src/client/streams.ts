@@ -1,0 +1,81 @@
+/** One connection's worth of updates, by either transport. `follow.ts` strings them together. */
+
+import { createParser } from "eventsource-parser";
+import type { GameUpdate, StreamClose } from "./generated/schema.js";
+import { problemIn } from "./problem.js";
+import { authorization, type Connection, locate } from "./request.js";
+import type { Watchdog } from "./retry.js";
+
+export const HEARTBEAT_MS = 25_000;
+
+/** Yields updates, and returns the reason that the server gave for closing, if any. */
+export type Stream = (
+  connection: Connection,
+  from: { gameId: string; after: number },
+  watchdog: Watchdog,
+) => AsyncGenerator<GameUpdate, string | undefined>;
+
+export const serverSentEvents: Stream = async function* (connection, from, { signal, feed }) {
+  const [url] = locate(connection.baseUrl, "streamGame", from);
+  const send = connection.fetch ?? fetch;
+  const response = await send(url, { headers: authorization(connection), signal });
+  if (!response.ok || !response.body) throw await problemIn(response);
+
+  const messages: { event?: string; data: string }[] = [];
+  const parser = createParser({ onEvent: (message) => messages.push(message) });
+  const decoder = new TextDecoder();
+  const reader = response.body.getReader();
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    feed();
+    parser.feed(decoder.decode(read.value, { stream: true }));
+    for (const { event = "message", data } of messages.splice(0)) {
+      if (event === "close") return (JSON.parse(data) as StreamClose).reason;
+      if (event === "message") yield JSON.parse(data) as GameUpdate;
+    }
+  }
+  return undefined;
+};
+
+export const webSocket: Stream = async function* ({ baseUrl, token }, from, { signal, feed }) {
+  const [url] = locate(baseUrl, "openSocket", from);
+  const protocols = ["barbarossa.v1", ...(token === undefined ? [] : [`bearer.${token}`])];
+  const socket = new WebSocket(url.href.replace(/^http/, "ws"), protocols);
+  const messages: string[] = [];
+  const ending: { reason?: string } = {};
+  let wake = (): void => {};
+  const end = (reason: string): void => {
+    ending.reason ??= reason;
+    wake();
+  };
+
+  socket.addEventListener("message", ({ data }) => {
+    feed();
+    if (data !== "pong") messages.push(String(data));
+    wake();
+  });
+  socket.addEventListener("close", ({ reason }) => end(reason));
+  socket.addEventListener("error", () => end(""));
+  signal.addEventListener("abort", () => end(""));
+  const ping = (): void => {
+    if (socket.readyState === WebSocket.OPEN) socket.send("ping");
+  };
+  // The runtime takes 10 s to finish closing a socket on which it has never heard anything.
+  socket.addEventListener("open", ping);
+  const heartbeat = setInterval(ping, HEARTBEAT_MS);
+
+  try {
+    for (;;) {
+      const message = messages.shift();
+      if (message !== undefined) yield JSON.parse(message) as GameUpdate;
+      else if (ending.reason !== undefined) return ending.reason;
+      else {
+        await new Promise<void>((resolve) => {
+          wake = resolve;
+        });
+      }
+    }
+  } finally {
+    clearInterval(heartbeat);
+    socket.close();
+  }
+};
