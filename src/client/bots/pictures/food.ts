@@ -1,0 +1,66 @@
+import {
+  above,
+  arc,
+  ball,
+  carve,
+  coil,
+  dark,
+  dots,
+  type Figure,
+  groove,
+  knead,
+  pair,
+  pale,
+  slab,
+} from "./pieces.js";
+
+export const FOOD: Record<string, Figure> = {
+  apple: [
+    dark(coil(2, 50, 34, 47, 14)),
+    knead(ball(39, 57, 23, 29, -12), ball(61, 57, 23, 29, 12)),
+    pale(ball(61, 18, 12, 5, -25)),
+  ],
+  banana: [
+    dark(coil(3, 76, 26, 77, 13)),
+    carve(ball(46, 44, 39), ball(33, 25, 43)),
+    dark(arc(0.6, 39, 35, 41, 5, 115)),
+    dots(2.5, 13, 63),
+  ],
+  cherry: [
+    dark(coil(1.5, 30, 58, 42, 32, 56, 14, 66, 36, 70, 60)),
+    pale(ball(69, 17, 13, 5, 10)),
+    ball(29, 69, 17),
+    ball(70, 72, 17),
+  ],
+  carrot: [
+    pair(dark(ball(40, 19, 4, 13, -30))),
+    dark(ball(50, 17, 4, 13)),
+    knead(ball(50, 38, 13, 9), slab(39, 40, 61, 40, 57, 66, 50, 92, 43, 66)),
+    groove(38, 45, 47, 45),
+    groove(52, 56, 60, 56),
+    groove(43, 68, 50, 68),
+  ],
+  mushroom: [
+    pale(coil(11, 50, 50, 50, 77)),
+    above(54, ball(50, 52, 39, 37)),
+    pair(pale(ball(30, 41, 6))),
+    pale(ball(50, 27, 7, 6)),
+    pale(ball(51, 45, 4)),
+  ],
+  pear: [
+    dark(coil(2, 50, 26, 46, 9)),
+    knead(ball(50, 66, 26, 25), ball(50, 40, 14, 20)),
+    pale(ball(60, 14, 11, 4, -15)),
+  ],
+  ice_cream: [
+    pale(slab(33, 50, 67, 50, 50, 92)),
+    groove(38, 58, 55, 76),
+    groove(62, 58, 45, 76),
+    groove(47, 54, 59, 66),
+    groove(53, 54, 41, 66),
+    ball(50, 24, 15),
+    pair(ball(39, 42, 14, 12)),
+    dots(4, 50, 9),
+  ],
+  egg: [pale(knead(ball(50, 58, 27, 29), ball(50, 45, 22, 30)))],
+};

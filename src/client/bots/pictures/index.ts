@@ -1,0 +1,20 @@
+import { encode } from "fast-png";
+import type { Color } from "../../generated/schema.js";
+import { ANIMALS } from "./animals.js";
+import { paint, SIZE } from "./clay.js";
+import { FOOD } from "./food.js";
+import { NATURE } from "./nature.js";
+import { THINGS } from "./things.js";
+
+const FIGURES = new Map(Object.entries({ ...FOOD, ...ANIMALS, ...NATURE, ...THINGS }));
+
+/** The concepts that `drawPicture` can draw. */
+export const PICTURED_CONCEPTS: readonly string[] = [...FIGURES.keys()];
+
+/** A square PNG of the concept as a clay figure in a player's colour. */
+export function drawPicture(concept: string, color: Color): Uint8Array<ArrayBuffer> {
+  const figure = FIGURES.get(concept);
+  if (!figure) throw new RangeError(`There is no picture of "${concept}": see PICTURED_CONCEPTS.`);
+  const data = paint(figure, color);
+  return new Uint8Array(encode({ width: SIZE, height: SIZE, channels: 3, data }));
+}
