@@ -1,3 +1,4 @@
+import { readdir } from "node:fs/promises";
 import openapiTS, { astToString } from "openapi-typescript";
 import manifest from "../package.json";
 import { OPERATIONS } from "../src/protocol/operations";
@@ -15,6 +16,7 @@ export async function generatedFiles(): Promise<Record<string, string>> {
     "openapi/openapi.json": spec,
     "src/client/generated/schema.ts": BANNER + astToString(types),
     "src/client/generated/routes.ts": BANNER + routes(),
+    "src/words/generated/decks.ts": BANNER + (await decks()),
   };
 }
 
@@ -26,4 +28,12 @@ function routes(): string {
   });
   const codes = Object.keys(PROBLEMS).map((code) => `\n  | "${code}"`);
   return `export const ROUTES = {\n${lines.join("")}} as const;\n\nexport type KnownProblemCode =${codes.join("")};\n`;
+}
+
+/** A Worker can't list a folder, so the decks are listed for it. */
+async function decks(): Promise<string> {
+  const files = (await readdir("src/words/decks")).sort();
+  const imports = files.map((file, n) => `import deck${n} from "../decks/${file}";\n`);
+  const list = `export const DECKS: Deck[] = [${files.map((_, n) => `deck${n}`).join(", ")}];`;
+  return `import type { Deck } from "../deck";\n${imports.join("")}\n${list}\n`;
 }

@@ -16,6 +16,8 @@ const APART = [
   "rematch",
   "streamGame",
   "openSocket",
+  "getMedia",
+  "listWords",
   "getHealth",
 ] as const;
 
@@ -42,6 +44,7 @@ export type Seat = GameClient & { readonly token: string; readonly playerId: str
 export interface Client {
   readonly createGame: Method<"createGame", Seat>;
   joinGame(gameId: string, input: Input<"joinGame">, options?: CallOptions): Promise<Seat>;
+  readonly listWords: Method<"listWords">;
   /** Returns to a seat, or without a token, watches. It sends no request. */
   game(gameId: string, token?: string): GameClient;
 }
@@ -77,6 +80,7 @@ export function createClient(server: ClientOptions): Client {
 
   return {
     game,
+    listWords: (input, options) => request(server, "listWords", { ...input }, options),
     createGame: (input, options) => seated(request(server, "createGame", { ...input }, options)),
     joinGame: (gameId, input, options) =>
       seated(request(server, "joinGame", { ...input, gameId }, options)),

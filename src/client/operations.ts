@@ -10,7 +10,7 @@ type Body<Id extends OperationId> = [NonNullable<operations[Id]["requestBody"]>]
         content: { "application/json": infer Json };
       }
     ? Json
-    : unknown;
+    : { file: Blob | ArrayBuffer | Uint8Array };
 
 /** An operation's path, query and body fields, side by side. */
 export type Input<Id extends OperationId> = Omit<

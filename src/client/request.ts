@@ -24,6 +24,8 @@ export interface CallOptions {
 
 /** Longer than the longest long poll. */
 const ATTEMPT_MS = 30_000;
+/** Enough for the largest file on a poor mobile connection. */
+const UPLOAD_MS = 300_000;
 
 type Fields = Record<string, unknown>;
 
@@ -59,16 +61,16 @@ export async function request<Result>(
 ): Promise<Result> {
   const { baseUrl, retryForMs = 60_000, fetch: send = fetch } = connection;
   const { method } = ROUTES[id];
-  const [url, json] = locate(baseUrl, id, fields);
+  const [url, { file, ...json }] = locate(baseUrl, id, fields);
   const headers = new Headers(authorization(connection));
-  const body = method === "GET" ? undefined : JSON.stringify(json);
+  const body = method === "GET" ? undefined : ((file as BodyInit) ?? JSON.stringify(json));
   if (body) {
-    headers.set("Content-Type", "application/json");
+    headers.set("Content-Type", file ? "application/octet-stream" : "application/json");
     headers.set("Idempotency-Key", idempotencyKey ?? randomKey());
   }
 
   const attempt = async (): Promise<Result> => {
-    const guard = watchdog(ATTEMPT_MS, signal);
+    const guard = watchdog(file ? UPLOAD_MS : ATTEMPT_MS, signal);
     try {
       const response = await send(url, { method, headers, body, signal: guard.signal });
       if (!response.ok) throw await problemIn(response);

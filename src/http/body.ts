@@ -34,7 +34,12 @@ export async function readBytes(request: Request, limit: number): Promise<Uint8A
     if (length > limit) return null;
     chunks.push(chunk);
   }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  const bytes = new Uint8Array(length);
+  for (const chunk of chunks.reverse()) {
+    length -= chunk.length;
+    bytes.set(chunk, length);
+  }
+  return bytes;
 }
 
 function parse(bytes: Uint8Array): { value: unknown } | Refusal {

@@ -21,8 +21,9 @@ export function callerOf(c: Context, token = tokenOf(c)): Caller {
   };
 }
 
-export function writerOf(c: Context, { call, headers }: Valid): Writer {
-  const key = headers["Idempotency-Key"];
+export function writerOf(c: Context, valid: Valid, fileDigest?: string): Writer {
+  const call = fileDigest ? { ...valid.call, fileDigest } : valid.call;
+  const key = valid.headers["Idempotency-Key"];
   const { tokenHash, origin } = callerOf(c);
   const receipt = tokenHash !== null && key !== undefined ? receiptFor(tokenHash, key, call) : null;
   return { tokenHash, origin, receipt };

@@ -2,12 +2,15 @@ import { OPERATIONS, type OperationId } from "../protocol/operations";
 import type { Command, Query, Reply } from "../room/messages";
 import type { Handler } from "./context";
 import { callerOf, writerOf } from "./credentials";
+import { getMedia } from "./download";
 import { listEvents } from "./long-poll";
 import { jsonResponse, respond } from "./responses";
 import { inRoom } from "./rooms";
 import { createGame, joinGame, rematch } from "./seating";
 import { openSocket } from "./socket";
 import { streamGame } from "./sse";
+import { upload } from "./upload";
+import { listWords } from "./words";
 
 /** Operations that are more, or less, than one call to the room. */
 const OWN_HANDLERS = {
@@ -17,6 +20,10 @@ const OWN_HANDLERS = {
   listEvents,
   streamGame,
   openSocket,
+  uploadImage: upload,
+  uploadModel: upload,
+  getMedia,
+  listWords,
   getHealth: () => jsonResponse(JSON.stringify({ status: "ok" })),
 } satisfies { [Id in OperationId]?: Handler<Id> };
 

@@ -19,6 +19,7 @@ export function validator<Id extends OperationId>(
   operation: Operation,
 ): (c: Context) => Promise<Valid<Id> | Refusal> {
   const { params, query = NO_FIELDS, body = NO_FIELDS } = operation;
+  const hasJson = operation.method !== "get" && !operation.takesFile;
   const headers = headersOf(operation);
   const headerNames = Object.keys(headers?.shape ?? {});
 
@@ -30,7 +31,7 @@ export function validator<Id extends OperationId>(
       return result.data;
     };
 
-    const json = operation.method === "get" ? undefined : await readJson(c.req.raw);
+    const json = hasJson ? await readJson(c.req.raw) : undefined;
     if (isRefusal(json)) return json;
     const sent = Object.fromEntries(headerNames.map((name) => [name, c.req.header(name)]));
     const validHeaders = (headers && check("header", headers, sent)) ?? {};

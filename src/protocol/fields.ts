@@ -9,3 +9,5 @@ export const Time = z.iso.datetime();
 
 /** An RFC 3339 time in UTC. */
 export type Time = string;
+
+export const FileBytes = z.string().openapi({ format: "binary", description: "The file's bytes." });

@@ -17,6 +17,7 @@ export const LIMITS = {
   clockSeconds: 30 * 86_400,
   eventsPerPage: 1000,
   waitSeconds: 25,
+  suggestions: 1000,
   imagePixels: 64_000_000,
   imageSide: 16_384,
   streamsPerSeat: 8,

@@ -1,4 +1,5 @@
 import { OpenAPIHono, type RouteConfig, z } from "@hono/zod-openapi";
+import { FileBytes } from "./fields";
 import { GameId } from "./ids";
 import { OPERATIONS } from "./operations";
 import { headersOf } from "./operations/headers";
@@ -64,17 +65,19 @@ function routeOf(operationId: string, operation: Operation): RouteConfig {
       params: path.startsWith(GAME) ? GameParams.extend(params?.shape ?? {}) : params,
       query,
       headers: headersOf(operation),
-      body: body && {
-        required: !body.safeParse({}).success,
-        content: { "application/json": { schema: body } },
-      },
+      body: operation.takesFile
+        ? { required: true, content: { "application/octet-stream": { schema: FileBytes } } }
+        : body && {
+            required: !body.safeParse({}).success,
+            content: { "application/json": { schema: body } },
+          },
     },
     responses: { ...successOf(operationId, operation), ...failuresOf(operation) },
   };
 }
 
 function successOf(operationId: string, operation: Operation): RouteConfig["responses"] {
-  const { method, status, response } = operation;
+  const { method, status, response, responseTypes = ["application/json"] } = operation;
   const headers = {
     ...(operationId === "createGame" && { Location: header("The new game's path.") }),
     "Idempotent-Replayed": header("`true` if the key was seen before, and nothing was done."),
@@ -83,7 +86,7 @@ function successOf(operationId: string, operation: Operation): RouteConfig["resp
     [status]: {
       description: response.meta()?.description ?? "Success.",
       headers: method === "get" ? undefined : headers,
-      content: { [operation.responseType ?? "application/json"]: { schema: response } },
+      content: Object.fromEntries(responseTypes.map((type) => [type, { schema: response }])),
     },
   };
 }

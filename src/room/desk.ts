@@ -1,10 +1,11 @@
 import { isRefusal, type Refusal, refuse, refuseFields } from "../protocol/problems";
 import { deadlineOf } from "../rules/decide";
 import type { Fact } from "../rules/facts";
+import { rematch, returnOf } from "../rules/rematch";
 import { isPresent, type Seat } from "../rules/state";
 import { answerCommand, answerQuery, viewUpdate } from "../rules/view/answers";
 import type { Vantage } from "../rules/view/game";
-import type { Caller, Query, Reply, Success, Writer } from "./messages";
+import type { Caller, Departure, Query, Reply, Success, Writer } from "./messages";
 import type { StoredGame } from "./stored-game";
 
 type Onlooker = Pick<Vantage, "seat"> & Pick<Caller, "origin">;
@@ -63,6 +64,16 @@ export class Desk {
     const vantage = this.#vantage({ seat, origin: caller.origin });
     const body = answerQuery(game.state, game.history.bind(game), query, vantage);
     return isRefusal(body) ? body : { json: JSON.stringify(body), isReplay: false };
+  }
+
+  /** What a seat takes along to the rematch. */
+  departureOf(writer: Writer): Departure | Refusal {
+    const replay = this.replay(writer);
+    const seat = isRefusal(replay) ? replay : this.seatOf(writer);
+    if (isRefusal(seat)) return seat;
+    const { state } = this.#game;
+    const offer = rematch.offer(state, seat);
+    return isRefusal(offer) ? offer : { arrival: returnOf(state, seat), secret: state.secretSeed };
   }
 
   /** A stream's message. */

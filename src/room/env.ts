@@ -4,5 +4,6 @@ import type { GameRoom } from "./game-room";
 export interface Env {
   readonly GAMES: DurableObjectNamespace<GameRoom>;
   readonly RETENTION_SECONDS: string;
+  readonly MEDIA_BYTES: string;
   readonly STREAM_SECONDS: string;
 }

@@ -11,6 +11,7 @@ const TABLES = `
   CREATE TABLE game (format INTEGER NOT NULL, snapshot_shape INTEGER, snapshot TEXT);
   CREATE TABLE seats (token_hash TEXT NOT NULL, player_id TEXT);
   CREATE TABLE log (version INTEGER PRIMARY KEY, facts TEXT NOT NULL, key TEXT, request TEXT);
+  CREATE TABLE media (id TEXT, part INTEGER, player_id TEXT, bytes BLOB, PRIMARY KEY (id, part));
 `;
 
 export function createTables(sql: SqlStorage): void {

@@ -2,12 +2,9 @@ import { DurableObject } from "cloudflare:workers";
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import type { GameId } from "../protocol/ids";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
-import { admit, deadlineOf, decide, lapse } from "../rules/decide";
-import { seededDice } from "../rules/dice";
+import { admit, deadlineOf, lapse } from "../rules/decide";
 import type { Fact } from "../rules/facts";
-import { rematch, returnOf } from "../rules/rematch";
 import { isPresent } from "../rules/state";
-import type { Circumstances } from "../rules/table";
 import { Alarm } from "./alarm";
 import { Audience, dismiss } from "./audience";
 import { Desk } from "./desk";
@@ -18,21 +15,21 @@ import {
   type Caller,
   type Command,
   type Departure,
+  type MediaPart,
   type Newcomer,
   type Query,
   type Reply,
+  type StoredPart,
   SUBSCRIPTION_HEADER,
   type Subscription,
+  type Upload,
   type Writer,
 } from "./messages";
+import { circumstances, type OpenGame, weigh } from "./open-game";
 import { StoredGame } from "./stored-game";
+import * as uploads from "./uploads";
 
 const NEWER_FORMAT = "A newer version of the server stored this game. Retry once that one is back.";
-
-interface OpenGame {
-  readonly game: StoredGame;
-  readonly desk: Desk;
-}
 
 /**
  * The Durable Object in which one game lives. It knows no rule. Its methods never await, so each
@@ -70,46 +67,50 @@ export class GameRoom extends DurableObject<Env> {
   }
 
   act(writer: Writer, command: Command): Reply {
-    const open = this.#open();
-    if (isRefusal(open)) return open;
-    const { game, desk } = open;
-    const replay = desk.replay(writer);
-    if (replay) return replay;
-    const seat = desk.seatOf(writer);
-    if (isRefusal(seat)) return seat;
+    return this.#with((open) => {
+      const replay = open.desk.replay(writer);
+      if (replay) return replay;
+      const weighed = weigh(open, writer, command);
+      if (isRefusal(weighed)) return weighed;
 
-    const outcome = decide(game.state, seat, command, circumstances());
-    if (isRefusal(outcome)) return outcome;
-    if (outcome.facts.length > 0) {
-      game.append(outcome, writer.receipt);
-      this.#tell(open, outcome.facts);
-    }
-    return desk.answer(outcome.facts, { seat, origin: writer.origin });
+      const { seat, outcome } = weighed;
+      if (outcome.facts.length > 0) {
+        open.game.append(outcome, writer.receipt);
+        this.#tell(open, outcome.facts);
+      }
+      return open.desk.answer(outcome.facts, { seat, origin: writer.origin });
+    });
   }
 
   read(caller: Caller, query: Query): Reply {
-    const open = this.#open();
-    return isRefusal(open) ? open : open.desk.read(caller, query);
+    return this.#with(({ desk }) => desk.read(caller, query));
   }
 
-  /** What a seat takes along to the rematch. It changes nothing here. */
   depart(writer: Writer): Departure | Refusal {
-    const open = this.#open();
-    if (isRefusal(open)) return open;
-    const replay = open.desk.replay(writer);
-    if (isRefusal(replay)) return replay;
-    const seat = open.desk.seatOf(writer);
-    if (isRefusal(seat)) return seat;
+    return this.#with(({ desk }) => desk.departureOf(writer));
+  }
 
-    const { state } = open.game;
-    const offer = rematch.offer(state, seat);
-    return isRefusal(offer) ? offer : { arrival: returnOf(state, seat), secret: state.secretSeed };
+  mayUpload(writer: Writer, upload: Upload): "new" | "repeat" | Refusal {
+    return this.#with((open) => uploads.mayUpload(open, writer, upload));
+  }
+
+  stage(writer: Writer, upload: Upload, part: MediaPart): Refusal | null {
+    return this.#with((open) => uploads.stage(open, writer, upload, part));
+  }
+
+  attach(writer: Writer, upload: Upload, size: number): Reply {
+    const commit = (): Reply => this.act(writer, upload);
+    return this.#with((open) => uploads.attach(open, writer, upload, size, commit));
+  }
+
+  mediaPart(mediaId: string, index: number): StoredPart | Refusal {
+    return this.#with((open) => uploads.mediaPart(open, mediaId, index));
   }
 
   /** Opens a socket, which RPC can't carry. The backlog is sent in the same breath: no gap. */
   override fetch(request: Request): Response {
     const subscription: Subscription = JSON.parse(request.headers.get(SUBSCRIPTION_HEADER) ?? "");
-    const socket = this.#subscribe(subscription);
+    const socket = this.#with((open) => this.#subscribe(open, subscription));
     if (isRefusal(socket)) return Response.json(socket, { status: 400 });
     return new Response(null, { status: 101, webSocket: socket });
   }
@@ -125,17 +126,19 @@ export class GameRoom extends DurableObject<Env> {
 
   override alarm(): void {
     this.#alarm.forget();
-    const open = this.#open();
-    if (!isRefusal(open)) this.#setAlarm(open);
+    this.#with((open) => this.#setAlarm(open));
   }
 
-  #subscribe({ caller, after }: Subscription): WebSocket | Refusal {
-    const open = this.#open();
-    if (isRefusal(open)) return open;
+  #subscribe(open: OpenGame, { caller, after }: Subscription): WebSocket | Refusal {
     const seat = open.desk.readerOf(caller, after);
     if (isRefusal(seat)) return seat;
     const listener = { seat, origin: caller.origin, since: Date.now() };
     return this.#audience.admit(listener, open.desk.update(open.game.history(after), listener));
+  }
+
+  #with<Result>(use: (open: OpenGame) => Result): Result | Refusal {
+    const open = this.#open();
+    return isRefusal(open) ? open : use(open);
   }
 
   /** The game, after whatever is overdue: an alarm can be late, and no request may beat it. */
@@ -185,8 +188,4 @@ export class GameRoom extends DurableObject<Env> {
   #setAlarm({ game, desk }: OpenGame): void {
     this.#alarm.ringBy(deadlineOf(game.state) ?? desk.expiresAt, Date.now());
   }
-}
-
-function circumstances(): Circumstances {
-  return { now: Date.now(), dice: seededDice };
 }

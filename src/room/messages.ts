@@ -8,6 +8,7 @@ import type { Refusal } from "../protocol/problems";
 import type { Return } from "../rules/rematch";
 
 export type { Arrival, Command } from "../rules/decide";
+export type { Upload } from "../rules/sculpting";
 export type { Query } from "../rules/view/answers";
 
 export interface Caller {
@@ -55,4 +56,14 @@ export const SUBSCRIPTION_HEADER = "Subscription";
 export interface Subscription {
   readonly caller: Caller;
   readonly after: number;
+}
+
+export interface MediaPart {
+  readonly index: number;
+  readonly bytes: ArrayBuffer;
+}
+
+export interface StoredPart {
+  readonly bytes: ArrayBuffer;
+  readonly fileSize: number;
 }

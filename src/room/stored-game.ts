@@ -1,9 +1,11 @@
 import type { PlayerId } from "../protocol/ids";
 import { evolve } from "../rules/evolve";
 import type { Fact } from "../rules/facts";
+import { mediaIdsOf } from "../rules/sculpting";
 import type { Seat, State } from "../rules/state";
 import type { Outcome } from "../rules/table";
 import { createTables, SNAPSHOT_SHAPE } from "./format";
+import { Media } from "./media";
 import type { Newcomer, Receipt } from "./messages";
 import { indexReceipt, type ReceiptIndex, versionsToCheck } from "./receipts";
 
@@ -22,12 +24,14 @@ type LogRow = { version: number; facts: string; key: string | null; request: str
  * that log comes to. Memory changes only after the write, so it never runs ahead of storage.
  */
 export class StoredGame {
+  readonly media: Media;
   readonly #storage: DurableObjectStorage;
   readonly #receipts: ReceiptIndex;
   readonly #seats = new Map<string, Seat>();
   #state: State;
 
   private constructor(storage: DurableObjectStorage, state: State, receipts: ReceiptIndex) {
+    this.media = new Media(storage.sql);
     this.#storage = storage;
     this.#state = state;
     this.#receipts = receipts;
@@ -89,9 +93,11 @@ export class StoredGame {
       const row = [state.version, JSON.stringify(facts), receipt?.key, receipt?.request];
       this.#storage.sql.exec("INSERT INTO log VALUES (?, ?, ?, ?)", ...row.map((v) => v ?? null));
     };
-    if (isSnapshotDue || alongside) {
+    const isSculpting = this.#state.phase === "sculpting";
+    if (isSnapshotDue || isSculpting || alongside) {
       this.#storage.transactionSync(() => {
         if (isSnapshotDue) this.#writeSnapshot();
+        if (isSculpting) this.#dropMediaUnusedBy(state);
         alongside?.();
         insert();
       });
@@ -121,6 +127,13 @@ export class StoredGame {
       (SELECT min(version) FROM log WHERE version >= ?2), ?2) ORDER BY version`;
     const rows = this.#storage.sql.exec<LogRow>(query, after, after + limit).toArray();
     return rows.flatMap(factsOf).filter(({ seq }) => seq > after && seq <= after + limit);
+  }
+
+  /** Staged uploads are spared for as long as they could still be attached. */
+  #dropMediaUnusedBy(next: State): void {
+    const keep = mediaIdsOf(next);
+    if (next.phase !== "sculpting") this.media.deleteAllBut(keep);
+    else this.media.delete(mediaIdsOf(this.#state).filter((id) => !keep.includes(id)));
   }
 
   #writeSnapshot(): void {

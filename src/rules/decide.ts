@@ -12,7 +12,7 @@ import { openLobby, startGame, takeSeat, type Unopened, updateSettings } from ".
 import { rollDie, spendGems } from "./moving";
 import { answerQuestion, askQuestion, rejectQuestion } from "./questions";
 import { type Return, rematch, welcomeBack } from "./rematch";
-import { addSculpture, finishSculpting, removeSculpture } from "./sculpting";
+import { addSculpture, finishSculpting, removeSculpture, upload } from "./sculpting";
 import type { Seat, State } from "./state";
 import { type Circumstances, type Outcome, Table } from "./table";
 import { passAction } from "./turns";
@@ -23,6 +23,8 @@ const ACTIONS = {
   startGame,
   addSculpture,
   removeSculpture,
+  uploadImage: upload,
+  uploadModel: upload,
   finishSculpting,
   rollDie,
   spendGems,

@@ -2,7 +2,7 @@ import type { PlayerId, SculptureId } from "../protocol/ids";
 import type { Call } from "../protocol/operations";
 import { type Refusal, refuse } from "../protocol/problems";
 import { type Action, type Offer, playerAction } from "./action";
-import { assertPhase, type Riddle, type Sculpting } from "./state";
+import { assertPhase, byId, type Riddle, type Sculpting, type State, sculpturesOf } from "./state";
 import type { Table } from "./table";
 
 /** An action on one's own drafts, which are fixed once their sculptor has finished (R3). */
@@ -43,6 +43,25 @@ export const removeSculpture: Action<Call<"removeSculpture">> = draftAction({
     table.record({ type: "sculpture_removed", playerId, sculptureId });
   },
 });
+
+/** A file that the room already holds. */
+export type Upload = Call<"uploadImage" | "uploadModel"> & { readonly mediaId: string };
+
+export const upload: Action<Upload> = draftAction({
+  offer: offerDrafts,
+  take(table, { type, sculptureId, mediaId }, playerId, { sculptureIds }) {
+    if (!sculptureIds?.includes(sculptureId)) return refuse("sculpture_not_found");
+    const draft = byId(sculpturesOf(table.state), sculptureId);
+    const file = type === "uploadImage" ? { imageId: mediaId } : { modelId: mediaId };
+    table.record({ type: "sculpture_changed", playerId, sculpture: { ...draft, ...file } });
+  },
+});
+
+export function mediaIdsOf(state: State): string[] {
+  return sculpturesOf(state)
+    .flatMap(({ imageId, modelId }) => [imageId, modelId])
+    .filter((id) => id !== null);
+}
 
 export const finishSculpting: Action<Call<"finishSculpting">> = draftAction({
   offer: (state, playerId) => whyNotReady(state, playerId) ?? {},

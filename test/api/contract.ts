@@ -52,6 +52,7 @@ export function checkResponse(operationId, response) {
   const type = headers.get("Content-Type");
   const content = declared.content?.[type];
   if (!content) throw new Error(`${label} with an undeclared content type: ${type}`);
+  if (content.schema.format === "binary") return;
   // A reference with a description of its own is wrapped in `allOf`.
   checkBody(label, content.schema.$ref ?? content.schema.allOf[0].$ref, response);
   if (status >= 400 && !declared["x-problem-codes"].includes(body.code)) {

@@ -45,6 +45,8 @@ export const ACTIONS = {
   startGame: { weight: 4, ...NO_CHOICE },
   addSculpture: { weight: 32, ...NO_CHOICE, details: aDraft },
   removeSculpture: { weight: 4, ...A_SCULPTURE },
+  uploadImage: { weight: 6, ...A_SCULPTURE, details: aFile },
+  uploadModel: { weight: 6, ...A_SCULPTURE, details: aFile },
   finishSculpting: { weight: 32, ...NO_CHOICE },
   rollDie: { weight: 32, ...NO_CHOICE },
   spendGems: { weight: 20, ...anAmount("gems", 13) },
@@ -118,4 +120,8 @@ function aGuess({ state, random, sculptureId }) {
   return {
     word: isHit ? random.pick([target.word, ...target.aliases]) : `miss${random.below(1000)}`,
   };
+}
+
+function aFile({ random }) {
+  return { mediaId: random.pick(["one", "two", "three"]) };
 }

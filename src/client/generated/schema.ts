@@ -141,6 +141,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Suggest words
+         * @description Draws things to sculpt from a deck of concrete, family-friendly nouns. A player is free to sculpt anything else.
+         */
+        get: operations["listWords"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{gameId}/sculptures": {
         parameters: {
             query?: never;
@@ -176,6 +196,66 @@ export interface paths {
          * @description Throws away one of your drafts, before you finish sculpting (R3).
          */
         delete: operations["removeSculpture"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{gameId}/sculptures/{sculptureId}/image": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Upload a picture
+         * @description Gives a draft a JPEG, PNG or WebP picture, in place of any that it had (R3). The type is read from the bytes, whatever the Content-Type, and metadata is removed. The limit is 10 MiB unless the operator has changed it.
+         */
+        put: operations["uploadImage"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{gameId}/sculptures/{sculptureId}/model": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Upload a 3D model
+         * @description Gives a draft a self-contained binary glTF 2.0 model, in place of any that it had (R3). Names and other metadata are removed, from its textures too. The limit is 10 MiB unless the operator has changed it.
+         */
+        put: operations["uploadModel"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{gameId}/media/{mediaId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a picture or a model
+         * @description The file behind a sculpture's `imageUrl` or `modelUrl`. It needs no token, so that `<img>` and chat embeds work: the id can't be guessed, and is new on each upload.
+         */
+        get: operations["getMedia"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2154,6 +2234,39 @@ export interface components {
             /** @description True to start them, false to stop them. */
             running: boolean;
         };
+        /** @description Words drawn from a deck. */
+        WordList: {
+            /** @description The language of these words. */
+            language: string;
+            /** @description Every language that has a deck. */
+            languages: string[];
+            /** @description The traits that the words are labelled with. */
+            traits: components["schemas"]["Trait"][];
+            /** @description Different words, in random order. */
+            items: components["schemas"]["Suggestion"][];
+        };
+        /** @description Something that players often ask about a sculpture. */
+        Trait: {
+            /** @description The same in every language, such as `animal`. */
+            id: string;
+            /** @description Ways to ask about it, the most usual first. */
+            questions: string[];
+        };
+        /** @description A thing to sculpt. */
+        Suggestion: {
+            /** @description Names the thing, the same in every language. */
+            concept: string;
+            /** @description Pass it to `addSculpture`, with its aliases and spelling. */
+            word: string;
+            /** @description Other common words for it. */
+            aliases: string[];
+            /** @description For Chinese, the word in zhuyin. */
+            spelling: string | null;
+            /** @description The traits whose answer is yes. Model-labelled. */
+            traits: string[];
+            /** @description Those whose answer is possibly. The rest are no. */
+            possibleTraits: string[];
+        };
         /** @description A new or changed draft. */
         SculptureUpdate: {
             /** @description What happened, in order. */
@@ -2403,6 +2516,9 @@ export type SettingsPatch = components['schemas']['SettingsPatch'];
 export type JoinGameRequest = components['schemas']['JoinGameRequest'];
 export type GameUpdate = components['schemas']['GameUpdate'];
 export type SetClockRequest = components['schemas']['SetClockRequest'];
+export type WordList = components['schemas']['WordList'];
+export type Trait = components['schemas']['Trait'];
+export type Suggestion = components['schemas']['Suggestion'];
 export type SculptureUpdate = components['schemas']['SculptureUpdate'];
 export type AddSculptureRequest = components['schemas']['AddSculptureRequest'];
 export type SpendGemsRequest = components['schemas']['SpendGemsRequest'];
@@ -3260,6 +3376,49 @@ export interface operations {
             };
         };
     };
+    listWords: {
+        parameters: {
+            query?: {
+                /** @description A tag such as `en`, the default, or `zh-TW`. */
+                language?: string;
+                /** @description How many. 10 by default; more than the deck holds gives all of it. */
+                count?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WordList"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     addSculpture: {
         parameters: {
             query?: never;
@@ -3495,6 +3654,353 @@ export interface operations {
             };
             /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadImage: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that your seat has not used before, such as a UUID. A repeat of a success then does nothing, and answers with the first events and the current game. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                gameId: string;
+                /** @description One of your drafts. */
+                sculptureId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description `true` if the key was seen before, and nothing was done. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SculptureUpdate"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`.
+             *     - `seat_removed`: You are no longer in this game. To watch it, send no token.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_a_player`: You host this game without a seat. To play, join it and use that token. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `sculpture_not_found`: You have no such draft. Take an id from the game's `sculptures`.
+             *     - `game_not_found`: No game has this id. Check it; a game is deleted once it expires.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `game_finished`: The game is over. Read its record, or ask for a rematch.
+             *     - `not_sculpting`: Sculptures are made after the host starts the game and before play.
+             *     - `already_ready`: You have finished sculpting, so your sculptures are fixed.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `file_too_large`: The file is too large. Scale it down, or compress it. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unsupported_file`: Upload a JPEG, PNG or WebP picture, or a binary glTF (.glb) model. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each.
+             *     - `invalid_file`: The file is damaged or can't be used. Export it again.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadModel: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that your seat has not used before, such as a UUID. A repeat of a success then does nothing, and answers with the first events and the current game. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                gameId: string;
+                /** @description One of your drafts. */
+                sculptureId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    /** @description `true` if the key was seen before, and nothing was done. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SculptureUpdate"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`.
+             *     - `seat_removed`: You are no longer in this game. To watch it, send no token.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_a_player`: You host this game without a seat. To play, join it and use that token. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `sculpture_not_found`: You have no such draft. Take an id from the game's `sculptures`.
+             *     - `game_not_found`: No game has this id. Check it; a game is deleted once it expires.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `game_finished`: The game is over. Read its record, or ask for a rematch.
+             *     - `not_sculpting`: Sculptures are made after the host starts the game and before play.
+             *     - `already_ready`: You have finished sculpting, so your sculptures are fixed.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `file_too_large`: The file is too large. Scale it down, or compress it. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unsupported_file`: Upload a JPEG, PNG or WebP picture, or a binary glTF (.glb) model. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each.
+             *     - `invalid_file`: The file is damaged or can't be used. Export it again.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMedia: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                gameId: string;
+                /** @description The last part of the file's URL. */
+                mediaId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/jpeg": string;
+                    "image/png": string;
+                    "image/webp": string;
+                    "model/gltf-binary": string;
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `media_not_found`: There is no such file. Take a URL from the game's `sculptures`.
+             *     - `game_not_found`: No game has this id. Check it; a game is deleted once it expires.
+             */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -23,11 +23,13 @@ export interface Operation {
   readonly params?: z.ZodObject;
   readonly query?: z.ZodObject;
   readonly body?: z.ZodObject;
+  /** Whether the body is the bytes of a file. */
+  readonly takesFile?: boolean;
   /** Beyond the Idempotency-Key that every write takes. */
   readonly headers?: z.ZodObject;
   readonly status: 101 | 200 | 201;
   /** JSON by default. */
-  readonly responseType?: string;
+  readonly responseTypes?: readonly string[];
   readonly response: z.ZodType;
   /** The codes that are particular to it; `problemsOf` adds the common ones. */
   readonly problems: readonly ProblemCode[];
@@ -42,13 +44,22 @@ export const DecisionQuery = z.strictObject({
 });
 
 /** Every code that an operation can answer with. */
-export function problemsOf({ method, path, access, problems }: Operation): ProblemCode[] {
+export function problemsOf(operation: Operation): ProblemCode[] {
+  const { method, path, access, takesFile, problems } = operation;
   const codes: ProblemCode[] = ["invalid_request", ...problems, "internal_error"];
   if (path.startsWith(GAME)) codes.push("game_not_found");
   if (path.startsWith("/v1/games")) codes.push("unavailable");
   if (access === "seat" || access === "viewer") codes.push("unauthorized", "seat_removed");
-  if (method !== "get") {
-    codes.push("body_too_large", "unsupported_media_type", "idempotency_key_reused");
-  }
+  if (method !== "get") codes.push("idempotency_key_reused");
+  if (takesFile) codes.push("file_too_large", "unsupported_file", "invalid_file");
+  else if (method !== "get") codes.push("body_too_large", "unsupported_media_type");
   return [...new Set(codes)];
+}
+
+/** A number in a query. `z.coerce` would also take "", "0x10" and "1e3". */
+export function wholeNumber(min: number, max: number): z.ZodType<number> {
+  return z.preprocess(
+    (text) => (typeof text === "string" && /^-?\d+$/.test(text) ? Number(text) : text),
+    z.int().min(min).max(max),
+  );
 }

@@ -1,9 +1,11 @@
 import { z } from "@hono/zod-openapi";
+import { FileBytes } from "../fields";
 import { SculptureId } from "../ids";
 import { LIMITS } from "../limits";
 import { GameUpdate, SculptureUpdate } from "../responses";
 import { DescriptionText, SpellingText, WordText } from "../text";
-import { GAME, type Operation } from "./operation";
+import { WordList } from "../words";
+import { GAME, type Operation, wholeNumber } from "./operation";
 
 const WHILE_SCULPTING = [
   "not_a_player",
@@ -14,7 +16,40 @@ const WHILE_SCULPTING = [
 
 const DraftParams = z.object({ sculptureId: SculptureId.describe("One of your drafts.") });
 
+const upload = {
+  method: "put",
+  tag: "Sculpting",
+  access: "seat",
+  params: DraftParams,
+  takesFile: true,
+  status: 200,
+  response: SculptureUpdate,
+  problems: [...WHILE_SCULPTING, "sculpture_not_found"],
+} as const;
+
 export const SCULPTING_OPERATIONS = {
+  listWords: {
+    method: "get",
+    path: "/v1/words",
+    tag: "Sculpting",
+    summary: "Suggest words",
+    description:
+      "Draws things to sculpt from a deck of concrete, family-friendly nouns. A player is free to sculpt anything else.",
+    access: "anyone",
+    query: z.strictObject({
+      language: z
+        .string()
+        .max(35)
+        .optional()
+        .describe("A tag such as `en`, the default, or `zh-TW`."),
+      count: wholeNumber(1, LIMITS.suggestions)
+        .optional()
+        .describe("How many. 10 by default; more than the deck holds gives all of it."),
+    }),
+    status: 200,
+    response: WordList,
+    problems: [],
+  },
   addSculpture: {
     method: "post",
     path: `${GAME}/sculptures`,
@@ -54,6 +89,36 @@ export const SCULPTING_OPERATIONS = {
     status: 200,
     response: GameUpdate,
     problems: [...WHILE_SCULPTING, "sculpture_not_found"],
+  },
+  uploadImage: {
+    ...upload,
+    path: `${GAME}/sculptures/{sculptureId}/image`,
+    summary: "Upload a picture",
+    description:
+      "Gives a draft a JPEG, PNG or WebP picture, in place of any that it had (R3). The type is read from the bytes, whatever the Content-Type, and metadata is removed. The limit is 10 MiB unless the operator has changed it.",
+  },
+  uploadModel: {
+    ...upload,
+    path: `${GAME}/sculptures/{sculptureId}/model`,
+    summary: "Upload a 3D model",
+    description:
+      "Gives a draft a self-contained binary glTF 2.0 model, in place of any that it had (R3). Names and other metadata are removed, from its textures too. The limit is 10 MiB unless the operator has changed it.",
+  },
+  getMedia: {
+    method: "get",
+    path: `${GAME}/media/{mediaId}`,
+    tag: "Sculpting",
+    summary: "Get a picture or a model",
+    description:
+      "The file behind a sculpture's `imageUrl` or `modelUrl`. It needs no token, so that `<img>` and chat embeds work: the id can't be guessed, and is new on each upload.",
+    access: "anyone",
+    params: z.object({ mediaId: z.string().max(64).describe("The last part of the file's URL.") }),
+    // Embedders add parameters of their own.
+    query: z.object({}),
+    status: 200,
+    responseTypes: ["image/jpeg", "image/png", "image/webp", "model/gltf-binary"],
+    response: FileBytes,
+    problems: ["media_not_found"],
   },
   finishSculpting: {
     method: "post",

@@ -10,14 +10,7 @@ import {
   LetterList,
   QuestionList,
 } from "../responses";
-import { GAME, type Operation } from "./operation";
-
-/** `z.coerce` would also take "", "0x10" and "1e3" for numbers. */
-const wholeNumber = (min: number, max: number) =>
-  z.preprocess(
-    (text) => (typeof text === "string" && /^-?\d+$/.test(text) ? Number(text) : text),
-    z.int().min(min).max(max),
-  );
+import { GAME, type Operation, wholeNumber } from "./operation";
 
 const cursor = wholeNumber(0, 2 ** 31 - 1).optional();
 const after = cursor.describe(
@@ -99,7 +92,7 @@ export const WATCHING_OPERATIONS = {
     headers: z.object({
       "Last-Event-ID": cursor.describe("The last SSE id that you got. It wins over `after`."),
     }),
-    responseType: "text/event-stream",
+    responseTypes: ["text/event-stream"],
     response: GameUpdate,
     problems: ["too_many_streams"],
   },

@@ -1,0 +1,39 @@
+import { isRefusal } from "../protocol/problems";
+import type { StoredPart } from "../room/messages";
+import type { Handler } from "./context";
+import { EXTENSIONS } from "./media/clean-file";
+import { CORS_HEADERS } from "./responses";
+import { inRoom } from "./rooms";
+
+const HEADERS = {
+  ...CORS_HEADERS,
+  // Each upload has a new id, so what a URL names never changes.
+  "Cache-Control": "public, max-age=31536000, immutable",
+  "X-Content-Type-Options": "nosniff",
+  "Cross-Origin-Resource-Policy": "cross-origin",
+  "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; sandbox",
+};
+
+/** Fetches a part whenever the client is ready for one, so a slow download holds no room awake. */
+export const getMedia: Handler<"getMedia"> = async (c, { call: { mediaId } }) => {
+  const read = (index: number) => inRoom<StoredPart>(c, (room) => room.mediaPart(mediaId, index));
+  const first = await read(0);
+  if (isRefusal(first)) return first;
+
+  const [type] = Object.entries(EXTENSIONS).find(([, end]) => mediaId.endsWith(end)) ?? [];
+  const headers = { ...HEADERS, "Content-Type": type ?? "application/octet-stream" };
+  if (first.bytes.byteLength === first.fileSize) return new Response(first.bytes, { headers });
+
+  let [index, sent] = [0, 0];
+  const body = new ReadableStream({
+    async pull(controller) {
+      const part = index === 0 ? first : await read(index);
+      if (isRefusal(part)) return controller.error(new Error("The file was replaced meanwhile"));
+      controller.enqueue(new Uint8Array(part.bytes));
+      index += 1;
+      sent += part.bytes.byteLength;
+      if (sent === first.fileSize) controller.close();
+    },
+  });
+  return new Response(body.pipeThrough(new FixedLengthStream(first.fileSize)), { headers });
+};

@@ -1,0 +1,78 @@
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import { isRefusal, type Refusal, refuse } from "../protocol/problems";
+import type { MediaPart, Reply, Upload } from "../room/messages";
+import { readBytes } from "./body";
+import type { Context, Handler } from "./context";
+import { writerOf } from "./credentials";
+import { type CleanFile, EXTENSIONS } from "./media/clean-file";
+import { cleanImage } from "./media/image";
+import { cleanModel } from "./media/model";
+import { respond } from "./responses";
+import { inRoom } from "./rooms";
+
+/** Well within a row's 2 MB, and quick enough to write that the game never waits for it. */
+const PART_BYTES = 512 * 1024;
+
+const CLEANERS = { uploadImage: cleanImage, uploadModel: cleanModel };
+
+/**
+ * The slow work, reading and cleaning, happens here in the Worker. The room is asked first, gets the
+ * file in parts, and at last decides again, since the sculptor may have finished in the meantime.
+ */
+export const upload: Handler<"uploadImage" | "uploadModel"> = async (c, valid) => {
+  const { call } = valid;
+  const unread: Upload = { ...call, mediaId: "" };
+  const leave = await inRoom<"new" | "repeat">(c, (room) =>
+    room.mayUpload(writerOf(c, valid), unread),
+  );
+  if (isRefusal(leave)) return leave;
+
+  const bytes = await readFile(c);
+  if (isRefusal(bytes)) return bytes;
+  const digest = bytesToHex(new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)));
+  const writer = writerOf(c, valid, digest);
+  // The room knows the key, so it replays or refuses, and needs no file.
+  if (leave === "repeat")
+    return respond(call, await inRoom<Reply>(c, (room) => room.act(writer, unread)));
+
+  const file = CLEANERS[call.type](bytes);
+  if (isRefusal(file)) return file;
+  const mediaId = `${bytesToHex(randomBytes(16))}.${EXTENSIONS[file.contentType]}`;
+  const command: Upload = { ...call, mediaId };
+  for (const part of partsOf(file)) {
+    // If the room has stopped listening, `attach` clears up and says why.
+    if (await inRoom<null>(c, (room) => room.stage(writer, command, part))) break;
+  }
+  const size = file.parts.reduce((sum, { length }) => sum + length, 0);
+  return respond(call, await inRoom<Reply>(c, (room) => room.attach(writer, command, size)));
+};
+
+async function readFile(c: Context): Promise<Uint8Array | Refusal> {
+  const limit = Number(c.env.MEDIA_BYTES);
+  const bytes = await readBytes(c.req.raw, limit);
+  if (!bytes) {
+    const detail = `A file may have at most ${limit} bytes. Scale it down, or compress it.`;
+    return refuse("file_too_large", detail);
+  }
+  const isForm = bytes[0] === 0x2d && c.req.header("Content-Type")?.startsWith("multipart/");
+  return isForm ? refuse("unsupported_file", "Send the file's own bytes, not a form.") : bytes;
+}
+
+/** Copies one part at a time: RPC would send the whole buffer behind a view. */
+function* partsOf({ parts }: CleanFile): Generator<MediaPart> {
+  let part = new Uint8Array(PART_BYTES);
+  let [index, filled] = [0, 0];
+  for (let rest of parts) {
+    while (rest.length > 0) {
+      const taken = rest.subarray(0, PART_BYTES - filled);
+      part.set(taken, filled);
+      filled += taken.length;
+      rest = rest.subarray(taken.length);
+      if (filled < PART_BYTES) continue;
+      yield { index: index++, bytes: part.buffer };
+      part = new Uint8Array(PART_BYTES);
+      filled = 0;
+    }
+  }
+  if (filled > 0) yield { index, bytes: part.buffer.slice(0, filled) };
+}

@@ -1,0 +1,24 @@
+import { refuseFields } from "../protocol/problems";
+import type { WordList } from "../protocol/words";
+import { deckFor, LANGUAGES, traitsOf } from "../words/deck";
+import type { Handler } from "./context";
+import { jsonResponse } from "./responses";
+
+export const listWords: Handler<"listWords"> = (_c, { call: { language = "en", count = 10 } }) => {
+  const deck = deckFor(language);
+  if (!deck) {
+    const detail = `There is no deck in that language. Choose from ${LANGUAGES.join(", ")}.`;
+    return refuseFields({ in: "query", pointer: "/language", code: "invalid_value", detail });
+  }
+  const list: WordList = {
+    language: deck.language,
+    languages: LANGUAGES,
+    traits: Object.entries(deck.questions).map(([id, questions]) => ({ id, questions })),
+    items: deck.words
+      .map((entry) => ({ entry, lot: Math.random() }))
+      .sort((one, other) => one.lot - other.lot)
+      .slice(0, count)
+      .map(({ entry }) => ({ ...entry, ...traitsOf(entry.concept) })),
+  };
+  return jsonResponse(JSON.stringify(list));
+};
