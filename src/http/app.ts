@@ -4,6 +4,7 @@ import spec from "../../openapi/openapi.json";
 import { OPERATIONS, type OperationId } from "../protocol/operations";
 import type { Operation } from "../protocol/operations/operation";
 import { isRefusal, refuse } from "../protocol/problems";
+import { discardBody } from "./body";
 import type { AppEnv } from "./context";
 import { handlerFor } from "./handlers";
 import { jsonResponse, problemResponse } from "./responses";
@@ -17,7 +18,9 @@ for (const [id, operation] of Object.entries(OPERATIONS) as [OperationId, Operat
   app.on(operation.method, operation.path.replace(/\{(\w+)\}/g, ":$1"), async (c) => {
     const valid = await validate(c);
     const answer = isRefusal(valid) ? valid : await handle(c, valid);
-    return isRefusal(answer) ? problemResponse(answer, crypto.randomUUID()) : answer;
+    if (!isRefusal(answer)) return answer;
+    await discardBody(c.req.raw);
+    return problemResponse(answer, crypto.randomUUID());
   });
 }
 

@@ -1,6 +1,7 @@
 import { LIMITS } from "../protocol/limits";
 import { isRefusal, type Refusal, refuse, refuseFields } from "../protocol/problems";
 
+const DISCARD_MS = 500;
 const JSON_TYPE = /^application\/(?:[\w.-]+\+)?json\s*(?:;|$)/i;
 /** It also drops a byte-order mark. */
 const UTF8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: false });
@@ -40,6 +41,21 @@ export async function readBytes(request: Request, limit: number): Promise<Uint8A
     bytes.set(chunk, length);
   }
   return bytes;
+}
+
+/**
+ * Throws away what is left of a refused request's body, for a moment at most. Answering a client
+ * that is still sending can reset its connection, and it would never read why it was refused.
+ */
+export async function discardBody({ body }: Request): Promise<void> {
+  if (!body || body.locked) return;
+  const gone = body.pipeTo(new WritableStream()).catch(() => {});
+  let timer: ReturnType<typeof setTimeout> | null = null;
+  const late = new Promise((resolve) => {
+    timer = setTimeout(resolve, DISCARD_MS);
+  });
+  await Promise.race([gone, late]);
+  clearTimeout(timer);
 }
 
 function parse(bytes: Uint8Array): { value: unknown } | Refusal {
