@@ -1,28 +1,42 @@
-import { seededRandom } from "../client/bots/random.js";
-import { playBot } from "../client/bots/simple.js";
-import { createClient, type GameClient } from "../client/index.js";
+import { fetchDeck, playBot, seatBots, seededRandom } from "../client/bots/index.js";
+import { type Client, createClient, type GameClient } from "../client/index.js";
 import { narrate } from "./narration.js";
 import { startServer } from "./server.js";
 import { print } from "./terminal.js";
 
-const NAMES = ["Badger", "Heron", "Lynx", "Otter"];
+/** A short window keeps the demo brisk. The longer ones are for a machine too busy to meet it. */
+const WINDOWS_MS = [400, 2000, 10_000];
 
 /** Four bots play on a server of their own, and a spectator tells what it sees. */
 export async function demo(): Promise<void> {
   const server = await startServer();
   try {
     const client = createClient({ baseUrl: server.url });
-    const host = await client.createGame({ settings: { lightningWindowMs: 250 } });
-    const seats = [];
-    for (const name of NAMES) seats.push(await client.joinGame(host.gameId, { name }));
-    await host.startGame();
-    await Promise.all([
-      tell(client.game(host.gameId)),
-      ...seats.map((seat, index) => playBot(seat, { random: seededRandom(index) })),
-    ]);
+    for (const windowMs of WINDOWS_MS) {
+      if (await showsRollOff(client, windowMs)) return;
+      print(`\nNo two throws met in a window of ${windowMs} ms.\n`);
+    }
   } finally {
     await server.stop();
   }
+}
+
+async function showsRollOff(client: Client, lightningWindowMs: number): Promise<boolean> {
+  const deck = await fetchDeck(client);
+  const host = await client.createGame({ settings: { diceSeed: "clay", lightningWindowMs } });
+  const seats = await seatBots(client, host.gameId, 4);
+  await host.startGame();
+  const spectator = client.game(host.gameId);
+  const bots = seats.map(async (seat, index) => {
+    // Sculpting one by one fixes the sculptures' ids and who starts, and so the whole game.
+    for await (const { game } of seat.follow()) {
+      if (game.players.slice(0, index).every(({ ready }) => ready)) break;
+    }
+    await playBot(seat, { deck, random: seededRandom(index) });
+  });
+  await Promise.all([tell(spectator), ...bots]);
+  const { events } = await spectator.getRecord();
+  return events.some((event) => event.type === "lightning_ordered" && event.order.length > 1);
 }
 
 async function tell(spectator: GameClient): Promise<void> {

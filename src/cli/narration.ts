@@ -15,9 +15,9 @@ export function narrate(event: GameEvent, game: Game): string[] {
     case "player_joined":
       return [`${event.player.name} takes the ${event.player.color} clay.`];
     case "sculpting_finished":
-      return event.sculptures.map(
-        ({ id, description }) => `${name(event.playerId)} sculpts ${id}. ${description ?? ""}`,
-      );
+      return [
+        `${name(event.playerId)} sculpts ${event.sculptures.map(({ id }) => id).join(" and ")}.`,
+      ];
     case "turn_started":
       return ["", `Turn ${event.number}: ${name(event.playerId)}`];
     case "die_rolled":
@@ -33,8 +33,9 @@ export function narrate(event: GameEvent, game: Game): string[] {
       return [`  About ${piece(sculptureId)}: "${text}" ${answer ? ANSWERS[answer] : ""}`];
     }
     case "letter_asked": {
-      const { playerId, position, sculptureId } = event.letter;
-      return [`  ${name(playerId)} is shown letter ${position} of ${piece(sculptureId)}.`];
+      const { playerId, position, countFrom, sculptureId } = event.letter;
+      const place = countFrom === "end" ? `${position} from the end` : position;
+      return [`  ${name(playerId)} is shown letter ${place} of ${piece(sculptureId)}.`];
     }
     case "guess_made":
     case "guess_judged": {

@@ -2,8 +2,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import WebSocket from "ws";
 import { startServer } from "../../src/cli/server";
 import { createClient, isProblem } from "../../src/client";
-import { seededRandom } from "../../src/client/bots/random";
-import { playBot } from "../../src/client/bots/simple";
+import { playBot, seededRandom } from "../../src/client/bots";
 import { flakyProxy } from "./flaky-proxy";
 import { allEvents, followToEnd, lobby } from "./tables";
 

@@ -1,0 +1,87 @@
+import type { ActionId, TileKind } from "../index.js";
+import { bestPlace, bestQuestion, type Theory, theoryOf } from "./deduction.js";
+import { legal, type Move, type View } from "./move.js";
+import { shuffled } from "./random.js";
+
+const PASS: Move = { operationId: "passAction", input: {} };
+
+/** R5. Lightning at the start of one's own turn is for a word too good to wait for a window. */
+export function move(view: View): Move {
+  const { game, random } = view;
+  const [theory] = theories(view);
+  const bolt = theory?.candidates.length === 1 ? lightning(view) : undefined;
+  if (bolt) return bolt;
+
+  const { tiles } = game.board;
+  const tile = game.players.find(({ id }) => id === game.you?.playerId)?.tile ?? 1;
+  const stepsTo = (kind: TileKind): number =>
+    [...tiles.slice(tile), ...tiles.slice(0, tile)].indexOf(kind) + 1;
+  const purse = legal(game, "spendGems")?.max ?? 0;
+  const [toQuestion, toDwarf] = [stepsTo("question"), stepsTo("dwarf")];
+  if (theory && toQuestion <= purse && random() < (toQuestion <= 4 ? 0.9 : 0.3)) {
+    return { operationId: "spendGems", input: { gems: toQuestion } };
+  }
+  if (theory && toDwarf <= Math.min(purse, 3) && bestPlace(theory) && random() < 0.6) {
+    return { operationId: "spendGems", input: { gems: toDwarf } };
+  }
+  return { operationId: "rollDie", input: {} };
+}
+
+/** R10. A second no would end the turn without a guess, so round two settles for less. */
+export function question(view: View, noCount: number): Move {
+  const [nearest] = theories(view, "makeGuess");
+  if (nearest && nearest.candidates.length <= (noCount === 0 ? 1 : 2)) return guess(view, nearest);
+  for (const theory of theories(view, "askQuestion")) {
+    const text = bestQuestion(theory, view.deck);
+    const sculptureId = theory.sculpture.id;
+    if (text) return { operationId: "askQuestion", input: { sculptureId, text } };
+    if (theory.candidates.length <= 3) return guess(view, theory);
+  }
+  return guess(view, nearest);
+}
+
+/** R9 */
+export function letter(view: View): Move {
+  return theories(view, "askLetter").map(letterOf).find(Boolean) ?? PASS;
+}
+
+/** R14. One token for a sure word, or two for a letter and then the guess that it settles. */
+export function lightning(view: View): Move | undefined {
+  const tokens = legal(view.game, "throwLightning")?.max ?? 0;
+  const [theory] = theories(view);
+  if (!theory || theory.doubt > 0 || theory.candidates.length > 4) return undefined;
+  const count = theory.candidates.length === 1 ? 1 : 2;
+  return count <= tokens ? { operationId: "throwLightning", input: { count } } : undefined;
+}
+
+/** R15 */
+export function spendToken(view: View, usesLeft: number): Move {
+  const [theory] = theories(view, "makeGuess");
+  if (!theory) return PASS;
+  const isLongShot = usesLeft === 1 && theory.candidates.length > 4;
+  return ((usesLeft > 1 || isLongShot) && letterOf(theory)) || guess(view, theory);
+}
+
+function letterOf(theory: Theory): Move | undefined {
+  const place = bestPlace(theory);
+  const sculptureId = theory.sculpture.id;
+  return place && { operationId: "askLetter", input: { sculptureId, ...place } };
+}
+
+function guess({ random }: View, theory: Theory | undefined): Move {
+  const [card] = shuffled(theory?.candidates ?? [], random);
+  if (!theory || !card) return PASS;
+  return { operationId: "makeGuess", input: { sculptureId: theory.sculpture.id, word: card.word } };
+}
+
+/** The most promising first, among those that an action may name, or else all targets (R12). */
+function theories({ game, clues, deck }: View, action?: ActionId): Theory[] {
+  // A word stays hidden from a seat for exactly as long as its sculpture is a target (R22).
+  const targets = game.sculptures.filter(({ id, word }) =>
+    action ? legal(game, action)?.sculptureIds?.includes(id) : word === null,
+  );
+  return targets
+    .map((sculpture) => theoryOf(sculpture, clues, deck))
+    .filter(({ candidates }) => candidates.length > 0)
+    .sort((a, b) => a.effort - b.effort);
+}
