@@ -1,0 +1,75 @@
+import { invalid } from "./glb";
+import { find } from "./gltf-references";
+import type { Accessor, BufferView, Gltf } from "./gltf-schema";
+
+/** The bytes that a viewer reads: `count` pieces of `size`, `stride` apart, from `start`. */
+export interface Read {
+  readonly start: number;
+  readonly size: number;
+  readonly stride: number;
+  readonly count: number;
+}
+
+const COMPONENT_BYTES = { 5120: 1, 5121: 1, 5122: 2, 5123: 2, 5125: 4, 5126: 4 };
+/** Shared data is read more than once, but a model may not make that work endless. */
+const MAX_PASSES = 32;
+
+export function solid(start: number, size: number): Read {
+  return { start, size, stride: size, count: 1 };
+}
+
+function elementBytes({ type, componentType }: Accessor): number {
+  const side = type === "SCALAR" ? 1 : Number(type[3]);
+  const column = side * COMPONENT_BYTES[componentType];
+  return type.startsWith("MAT") ? side * Math.ceil(column / 4) * 4 : column;
+}
+
+/** What the accessors read of each buffer view, counted from the view's start. */
+export function accessorReads(gltf: Gltf): Map<BufferView, Read[]> {
+  const reads = new Map<BufferView, Read[]>();
+  const add = (index: number, start: number, size: number, count: number): void => {
+    const view = find(gltf.bufferViews, index, "buffer view");
+    const stride = view.byteStride ?? size;
+    if (stride < size || start + stride * (count - 1) + size > view.byteLength) {
+      invalid("An accessor of the model does not fit its buffer view.");
+    }
+    const others = reads.get(view) ?? [];
+    others.push(stride === size ? solid(start, size * count) : { start, size, stride, count });
+    reads.set(view, others);
+  };
+  for (const accessor of gltf.accessors ?? []) {
+    const { bufferView, byteOffset = 0, count, sparse } = accessor;
+    const size = elementBytes(accessor);
+    if (bufferView !== undefined) add(bufferView, byteOffset, size, count);
+    if (!sparse) continue;
+    const { indices, values } = sparse;
+    add(
+      indices.bufferView,
+      indices.byteOffset,
+      COMPONENT_BYTES[indices.componentType],
+      sparse.count,
+    );
+    add(values.bufferView, values.byteOffset, size, sparse.count);
+  }
+  return reads;
+}
+
+/** `bytes` itself if solid reads cover it, or else a copy with zeros wherever nothing reads. */
+export function blankUnread(bytes: Uint8Array, reads: Read[]): Uint8Array {
+  let covered = 0;
+  for (const { start, size, count } of reads.toSorted((a, b) => a.start - b.start)) {
+    if (count === 1 && start <= covered) covered = Math.max(covered, start + size);
+  }
+  if (covered === bytes.length) return bytes;
+  const distinct = [...new Map(reads.map((read) => [Object.values(read).join(), read])).values()];
+  if (distinct.reduce((sum, read) => sum + read.size * read.count, 0) > MAX_PASSES * bytes.length) {
+    invalid("Too many of the model's accessors overlap.");
+  }
+  const copy = new Uint8Array(bytes.length);
+  for (const { start, size, stride, count } of distinct) {
+    for (let from = start; from < start + stride * count; from += stride) {
+      for (let at = from; at < from + size; at++) copy[at] = bytes[at] ?? 0;
+    }
+  }
+  return copy;
+}

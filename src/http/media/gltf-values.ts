@@ -1,0 +1,36 @@
+import { z } from "zod";
+
+export const whole = z.int().min(0).max(0xffffffff);
+export const number = z.number();
+
+export function vector(length: number): z.ZodType<number[]> {
+  return list(number).refine((values) => values.length === length);
+}
+
+export function filled<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  return list(item).refine((items) => items.length > 0);
+}
+
+/** An object whose fields are all optional. Like `z.object`, it drops those that it doesn't list. */
+export function some<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): ReturnType<z.ZodObject<Shape>["partial"]> {
+  return z.object(shape).partial() as ReturnType<z.ZodObject<Shape>["partial"]>;
+}
+
+/** Stops at the first bad item, where `z.array` would fill memory with an issue for each. */
+export function list<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  return z.array(z.unknown()).transform((values, context) => {
+    const items: Item[] = [];
+    for (const value of values) {
+      const { success, data, error } = item.safeParse(value);
+      if (!success) {
+        const path = [items.length, ...(error.issues[0]?.path ?? [])];
+        context.issues.push({ code: "custom", input: value, path });
+        return z.NEVER;
+      }
+      items.push(data);
+    }
+    return items;
+  });
+}
