@@ -2,5 +2,5 @@ export { type Client, createClient, type GameClient, type Seat } from "./client.
 export type { FollowOptions } from "./follow.js";
 export type * from "./generated/schema.js";
 export type { Input, OperationId, Output } from "./operations.js";
-export { isProblem, type ProblemCode, ProblemError } from "./problem.js";
+export { isProblem, type Problem, type ProblemCode, ProblemError } from "./problem.js";
 export { type CallOptions, type ClientOptions, randomKey } from "./request.js";

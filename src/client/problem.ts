@@ -1,8 +1,9 @@
-import type { KnownProblemCode } from "./generated/routes.js";
-import type { Problem } from "./generated/schema.js";
+import type { Problem as KnownProblem } from "./generated/schema.js";
 
 /** Later servers may add codes, so any string is possible; the known ones are suggested. */
-export type ProblemCode = KnownProblemCode | (string & {});
+export type ProblemCode = KnownProblem["code"] | (string & {});
+
+export type Problem = Omit<KnownProblem, "code"> & { code: ProblemCode };
 
 /**
  * The server's refusal of a request.

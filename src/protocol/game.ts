@@ -97,7 +97,11 @@ export const Game = z
     players: z.array(Player).describe("Clockwise, which is the order of joining."),
     sculptures: z.array(Sculpture).describe("Every finished sculpture, and your own drafts."),
     turn: orNull(Turn).describe("Null outside play."),
-    waiting: orNull(Waiting).describe("What the table waits for. Null once the game has ended."),
+    waiting: orNull(Waiting).openapi({
+      description: "What the table waits for. Null once the game has ended.",
+      // Spelled out, or the generator would flatten the union and lose its discriminator.
+      anyOf: [{ $ref: "#/components/schemas/Waiting" }, { type: "null" }],
+    }),
     lightningQueue: z
       .array(LightningThrow)
       .describe("Thrown and not yet used: first those in rolled order, then the rest by seat."),

@@ -13,13 +13,15 @@ const operations = new Map(
   ),
 );
 
-/** The spec leaves objects open so that fields can be added. Here an extra one may be a leak. */
+/** The spec leaves room to grow. Here, anything that it doesn't declare may be a leak. */
 function close(_key, schema) {
   // ajv works the mapping out for itself, and refuses to be given one.
   if (schema?.discriminator) {
     const { propertyName } = schema.discriminator;
-    return { ...schema, type: "object", discriminator: { propertyName } };
+    const oneOf = schema.oneOf.filter(({ $ref }) => !$ref.endsWith("/UnknownEvent"));
+    return { type: "object", oneOf, discriminator: { propertyName } };
   }
+  if (schema?.["x-extensible-enum"]) return { enum: schema["x-extensible-enum"] };
   const isObject = [schema?.type].flat().includes("object");
   return isObject ? { additionalProperties: false, ...schema } : schema;
 }
@@ -53,8 +55,7 @@ export function checkResponse(operationId, response) {
   const content = declared.content?.[type];
   if (!content) throw new Error(`${label} with an undeclared content type: ${type}`);
   if (content.schema.format === "binary") return;
-  // A reference with a description of its own is wrapped in `allOf`.
-  checkBody(label, content.schema.$ref ?? content.schema.allOf[0].$ref, response);
+  checkBody(label, content.schema.$ref, response);
   if (status >= 400 && !declared["x-problem-codes"].includes(body.code)) {
     throw new Error(`${label} with an undeclared problem code: ${body.code}`);
   }

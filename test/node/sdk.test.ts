@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import WebSocket from "ws";
 import { startServer } from "../../src/cli/server";
 import { createClient, isProblem } from "../../src/client";
-import { playBot, seededRandom } from "../../src/client/bots";
+import { fetchDeck, playBot, seededRandom } from "../../src/client/bots";
 import { flakyProxy } from "./flaky-proxy";
 import { allEvents, followToEnd, lobby } from "./tables";
 
@@ -34,12 +34,13 @@ test("a game is finished, each action once, while responses drop and streams are
   }
   const client = createClient({ baseUrl: proxy.url, fetch: noting });
   const { host, seats } = await lobby(client, { goal: 12 });
+  const deck = await fetchDeck(client);
   await host.startGame();
 
   const [bySocket, bySse] = await Promise.all([
     followToEnd(seats[0], { transport: "socket" }),
     followToEnd(seats[0], { transport: "sse" }),
-    ...seats.map((seat, index) => playBot(seat, { random: seededRandom(index) })),
+    ...seats.map((seat, index) => playBot(seat, { deck, random: seededRandom(index) })),
   ]);
 
   const events = await allEvents(seats[0]);

@@ -617,28 +617,76 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /** @description The data of a server-sent `close` event. */
-        StreamClose: {
-            /** @description The close code that a WebSocket would get. */
-            code: number;
-            /** @description `reconnect`, `seat_removed`, `game_expired` or `replaced`. More may be added. */
-            reason: string;
+        /**
+         * @description The colour of a player's clay and pawn.
+         * @enum {string}
+         */
+        Color: "red" | "yellow" | "blue" | "green" | "purple" | "orange";
+        /**
+         * @description Who decides a guess that matches neither word nor alias.
+         * @enum {string}
+         */
+        Judging: "sculptor" | "automatic";
+        /**
+         * @description How much of a question action locks lightning.
+         * @enum {string}
+         */
+        LightningLock: "whole_question" | "second_round";
+        /** @description The settings to change; the others stay. */
+        SettingsPatch: {
+            /** @description The number of seats. 6 by default. */
+            maxPlayers?: number;
+            /** @description The score that ends the game. 26 by default. */
+            goal?: number;
+            /** @description What the sculptor scores for the 1st, 2nd, ... arrow of the game; its length is the number of arrows. Null, the default, picks the row for the number of players. */
+            sculptorPoints?: number[] | null;
+            /** @description `sculptor`, the default, lets the sculptor accept a synonym or a typo. With `automatic`, a guess that doesn't match is wrong at once. */
+            judging?: components["schemas"]["Judging"];
+            /** @description How long throws count as simultaneous. 2000 by default. */
+            lightningWindowMs?: number;
+            /** @description `whole_question`, the default, locks others out from the landing on the question tile. `second_round` does so only after the first no. */
+            lightningLock?: components["schemas"]["LightningLock"];
+            /** @description Whether, at the end, each own sculpture costs 5 points with no arrow and 2 with one. False by default. */
+            unsolvedPenalty?: boolean;
+            /** @description The time for each decision in play; 0 is no clock. 300 by default. */
+            decisionSeconds?: number;
+            /** @description The time for sculpting; 0 is no clock. 1800 by default. */
+            sculptSeconds?: number;
+            /** @description Fixes the dice, for tests. Everyone in the game sees it, and so can foresee every roll. Null, the default, uses a secret seed. */
+            diceSeed?: string | null;
         };
-        /** @description A seat in a game, and the token that holds it. */
-        SeatUpdate: {
-            /** @description What happened, in order. */
-            events: components["schemas"]["GameEvent"][];
-            game: components["schemas"]["Game"];
-            /** @description The secret that holds your seat. Send it as a bearer token. */
-            token: string;
-            /**
-             * @description Your player. Null for a host who doesn't play.
-             * @example p1
-             */
-            playerId: string | null;
+        /** @description A new game, and its host. */
+        CreateGameRequest: {
+            /** @description Your name, if you play. */
+            name?: string;
+            /** @description Your colour. By default, the first that is free. */
+            color?: components["schemas"]["Color"];
+            /** @description The settings that differ from the defaults. */
+            settings?: components["schemas"]["SettingsPatch"];
         };
-        /** @description Something that happened. Every viewer gets every event, with null in the fields that are secret from them. Types will be added: skip those that you don't know. */
-        GameEvent: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SettingsChangedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["PlayStartedEvent"] | components["schemas"]["WaitingStartedEvent"] | components["schemas"]["ClockRanOutEvent"] | components["schemas"]["ClockStoppedEvent"] | components["schemas"]["ClockStartedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["RematchJoinedEvent"] | components["schemas"]["SculptingStartedEvent"] | components["schemas"]["SculptureAddedEvent"] | components["schemas"]["SculptureChangedEvent"] | components["schemas"]["SculptureRemovedEvent"] | components["schemas"]["SculptingFinishedEvent"] | components["schemas"]["WordRevealedEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["DieRolledEvent"] | components["schemas"]["GemsSpentEvent"] | components["schemas"]["PawnMovedEvent"] | components["schemas"]["GemGainedEvent"] | components["schemas"]["QuestionAskedEvent"] | components["schemas"]["QuestionAnsweredEvent"] | components["schemas"]["QuestionRejectedEvent"] | components["schemas"]["QuestionDroppedEvent"] | components["schemas"]["LetterAskedEvent"] | components["schemas"]["GuessMadeEvent"] | components["schemas"]["GuessJudgedEvent"] | components["schemas"]["ActionPassedEvent"] | components["schemas"]["SculptureSolvedEvent"] | components["schemas"]["ScoreChangedEvent"] | components["schemas"]["TurnEndedEvent"] | components["schemas"]["LightningThrownEvent"] | components["schemas"]["LightningWindowOpenedEvent"] | components["schemas"]["LightningWindowClosedEvent"] | components["schemas"]["LightningOrderedEvent"] | components["schemas"]["LightningUsedEvent"] | components["schemas"]["LightningReturnedEvent"];
+        /** @description The house rules of one game. */
+        Settings: {
+            /** @description The number of seats. 6 by default. */
+            maxPlayers: number;
+            /** @description The score that ends the game. 26 by default. */
+            goal: number;
+            /** @description What the sculptor scores for the 1st, 2nd, ... arrow of the game; its length is the number of arrows. Null, the default, picks the row for the number of players. */
+            sculptorPoints: number[] | null;
+            /** @description `sculptor`, the default, lets the sculptor accept a synonym or a typo. With `automatic`, a guess that doesn't match is wrong at once. */
+            judging: components["schemas"]["Judging"];
+            /** @description How long throws count as simultaneous. 2000 by default. */
+            lightningWindowMs: number;
+            /** @description `whole_question`, the default, locks others out from the landing on the question tile. `second_round` does so only after the first no. */
+            lightningLock: components["schemas"]["LightningLock"];
+            /** @description Whether, at the end, each own sculpture costs 5 points with no arrow and 2 with one. False by default. */
+            unsolvedPenalty: boolean;
+            /** @description The time for each decision in play; 0 is no clock. 300 by default. */
+            decisionSeconds: number;
+            /** @description The time for sculpting; 0 is no clock. 1800 by default. */
+            sculptSeconds: number;
+            /** @description Fixes the dice, for tests. Everyone in the game sees it, and so can foresee every roll. Null, the default, uses a secret seed. */
+            diceSeed: string | null;
+        };
         /** @description The lobby opened. */
         GameCreatedEvent: {
             /** @description The event's number in its game, from 1 with no gap. */
@@ -655,46 +703,13 @@ export interface components {
              * @enum {string}
              */
             type: "game_created";
-            /**
-             * @description The game.
-             * @example 7GK2M9XW4T
-             */
+            /** @description The game. */
             gameId: string;
+            /** @description The house rules. */
             settings: components["schemas"]["Settings"];
             /** @description The SHA-256 of the seed that the dice will follow. */
             commitment: string;
         };
-        /** @description The house rules. */
-        Settings: {
-            /** @description The number of seats. 6 by default. */
-            maxPlayers: number;
-            /** @description The score that ends the game. 26 by default. */
-            goal: number;
-            /** @description What the sculptor scores for the 1st, 2nd, ... arrow of the game; its length is the number of arrows. Null, the default, picks the row for the number of players. */
-            sculptorPoints: number[] | null;
-            judging: components["schemas"]["Judging"];
-            /** @description How long throws count as simultaneous. 2000 by default. */
-            lightningWindowMs: number;
-            lightningLock: components["schemas"]["LightningLock"];
-            /** @description Whether, at the end, each own sculpture costs 5 points with no arrow and 2 with one. False by default. */
-            unsolvedPenalty: boolean;
-            /** @description The time for each decision in play; 0 is no clock. 300 by default. */
-            decisionSeconds: number;
-            /** @description The time for sculpting; 0 is no clock. 1800 by default. */
-            sculptSeconds: number;
-            /** @description Fixes the dice, for tests. Everyone in the game sees it, and so can foresee every roll. Null, the default, uses a secret seed. */
-            diceSeed: string | null;
-        };
-        /**
-         * @description `sculptor`, the default, lets the sculptor accept a synonym or a typo. With `automatic`, a guess that doesn't match is wrong at once.
-         * @enum {string}
-         */
-        Judging: "sculptor" | "automatic";
-        /**
-         * @description `whole_question`, the default, locks others out from the landing on the question tile. `second_round` does so only after the first no.
-         * @enum {string}
-         */
-        LightningLock: "whole_question" | "second_round";
         /** @description The host changed the settings. */
         SettingsChangedEvent: {
             /** @description The event's number in its game, from 1 with no gap. */
@@ -711,9 +726,31 @@ export interface components {
              * @enum {string}
              */
             type: "settings_changed";
-            settings: components["schemas"]["Settings"] & unknown;
+            /** @description All the settings, as they now are. */
+            settings: components["schemas"]["Settings"];
             /** @description The SHA-256 of the seed that the dice will follow. */
             commitment: string;
+        };
+        /** @description Someone with a seat at the table. */
+        Player: {
+            /** @description Unique within the game. */
+            id: string;
+            /** @description As the player typed it. Escape it wherever you show it. */
+            name: string;
+            /** @description Unique within the game. */
+            color: components["schemas"]["Color"];
+            /** @description Where the pawn stands, from 1 to 6. */
+            tile: number;
+            /** @description Gems in hand, from 0 to 13. */
+            gems: number;
+            /** @description Lightning tokens in hand, from 0 to 3. */
+            lightningLeft: number;
+            /** @description Between the board's floor and its goal. */
+            score: number;
+            /** @description Whether the player has finished sculpting. */
+            ready: boolean;
+            /** @description Whether the player left, or was removed, during play. */
+            hasLeft: boolean;
         };
         /** @description Someone took a seat. */
         PlayerJoinedEvent: {
@@ -731,36 +768,14 @@ export interface components {
              * @enum {string}
              */
             type: "player_joined";
+            /** @description The new player. */
             player: components["schemas"]["Player"];
         };
-        /** @description The new player. */
-        Player: {
-            /**
-             * @description Unique within the game.
-             * @example p1
-             */
-            id: string;
-            /** @description As the player typed it. Escape it wherever you show it. */
-            name: string;
-            color: components["schemas"]["Color"];
-            /** @description Where the pawn stands, from 1 to 6. */
-            tile: number;
-            /** @description Gems in hand, from 0 to 13. */
-            gems: number;
-            /** @description Lightning tokens in hand, from 0 to 3. */
-            lightningLeft: number;
-            /** @description Between the board's floor and its goal. */
-            score: number;
-            /** @description Whether the player has finished sculpting. */
-            ready: boolean;
-            /** @description Whether the player left, or was removed, during play. */
-            hasLeft: boolean;
-        };
         /**
-         * @description Unique within the game.
+         * @description Why a player is no longer in the game.
          * @enum {string}
          */
-        Color: "red" | "yellow" | "blue" | "green" | "purple" | "orange";
+        LeaveReason: "left" | "removed" | "out_of_time";
         /** @description A player is gone. Before play, so are their seat and sculptures. */
         PlayerLeftEvent: {
             /** @description The event's number in its game, from 1 with no gap. */
@@ -777,18 +792,11 @@ export interface components {
              * @enum {string}
              */
             type: "player_left";
-            /**
-             * @description Who is gone.
-             * @example p1
-             */
+            /** @description Who is gone. */
             playerId: string;
+            /** @description `out_of_time` means that the sculpting clock ran out. */
             reason: components["schemas"]["LeaveReason"];
         };
-        /**
-         * @description `out_of_time` means that the sculpting clock ran out.
-         * @enum {string}
-         */
-        LeaveReason: "left" | "removed" | "out_of_time";
         /** @description The game has a new host. */
         HostChangedEvent: {
             /** @description The event's number in its game, from 1 with no gap. */
@@ -805,11 +813,26 @@ export interface components {
              * @enum {string}
              */
             type: "host_changed";
-            /**
-             * @description The host. Null when the host doesn't play.
-             * @example p1
-             */
+            /** @description The host. Null when the host doesn't play. */
             hostId: string | null;
+        };
+        /**
+         * @description What a tile does to the pawn that lands on it.
+         * @enum {string}
+         */
+        TileKind: "question" | "gem" | "dragon" | "dwarf";
+        /** @description The layout. Until play begins it follows the number of players. */
+        Board: {
+            /** @description The ring of tiles, clockwise from tile 1. */
+            tiles: components["schemas"]["TileKind"][];
+            /** @description The highest score. Reaching it ends the game. */
+            goal: number;
+            /** @description The lowest score. */
+            floor: number;
+            /** @description What the sculptor scores for the 1st, 2nd, ... arrow of the game. */
+            sculptorPoints: number[];
+            /** @description How many sculptures each player makes. */
+            sculpturesEach: number;
         };
         /** @description Everyone has finished sculpting. */
         PlayStartedEvent: {
@@ -827,31 +850,16 @@ export interface components {
              * @enum {string}
              */
             type: "play_started";
+            /** @description The layout, now fixed. */
             board: components["schemas"]["Board"];
-            /**
-             * @description Who finished first, and so moves first.
-             * @example p1
-             */
+            /** @description Who finished first, and so moves first. */
             firstPlayerId: string;
         };
-        /** @description The layout, now fixed. */
-        Board: {
-            /** @description The ring of tiles, clockwise from tile 1. */
-            tiles: components["schemas"]["TileKind"][];
-            /** @description The highest score. Reaching it ends the game. */
-            goal: number;
-            /** @description The lowest score. */
-            floor: number;
-            /** @description What the sculptor scores for the 1st, 2nd, ... arrow of the game. */
-            sculptorPoints: number[];
-            /** @description How many sculptures each player makes. */
-            sculpturesEach: number;
-        };
         /**
-         * @description What a tile does to the pawn that lands on it.
+         * @description A kind of decision that the table can wait for.
          * @enum {string}
          */
-        TileKind: "question" | "gem" | "dragon" | "dwarf";
+        WaitingKind: "start" | "sculptures" | "move" | "question" | "answer" | "verdict" | "letter" | "lightning_window" | "lightning_use";
         /** @description The table waits for a new decision. */
         WaitingStartedEvent: {
             /** @description The event's number in its game, from 1 with no gap. */
@@ -868,11 +876,9 @@ export interface components {
              * @enum {string}
              */
             type: "waiting_started";
-            /**
-             * @description The id of the Game's `waiting`.
-             * @example w42
-             */
+            /** @description The id of the Game's `waiting`. */
             waitingId: string;
+            /** @description What it waits for. */
             kind: components["schemas"]["WaitingKind"];
             /** @description Who it waits for, at first. */
             playerIds: string[];
@@ -882,11 +888,6 @@ export interface components {
              */
             deadline: string | null;
         };
-        /**
-         * @description What it waits for.
-         * @enum {string}
-         */
-        WaitingKind: "start" | "sculptures" | "move" | "question" | "answer" | "verdict" | "letter" | "lightning_window" | "lightning_use";
         /** @description Nobody decided in time, so the server does. */
         ClockRanOutEvent: {
             /** @description The event's number in its game, from 1 with no gap. */
@@ -903,10 +904,16 @@ export interface components {
              * @enum {string}
              */
             type: "clock_ran_out";
-            kind: components["schemas"]["WaitingKind"] & unknown;
+            /** @description The decision that was not made. */
+            kind: components["schemas"]["WaitingKind"];
             /** @description Who was awaited. */
             playerIds: string[];
         };
+        /**
+         * @description Why the clocks stopped.
+         * @enum {string}
+         */
+        ClockStopReason: "host" | "idle";
         /** @description The clocks stopped. Lightning windows still close. */
         ClockStoppedEvent: {
             /** @description The event's number in its game, from 1 with no gap. */
@@ -923,6 +930,7 @@ export interface components {
              * @enum {string}
              */
             type: "clock_stopped";
+            /** @description `idle` means that every player timed out in a row. */
             reason: components["schemas"]["ClockStopReason"];
             /**
              * Format: date-time
@@ -930,11 +938,6 @@ export interface components {
              */
             deadline: string | null;
         };
-        /**
-         * @description `idle` means that every player timed out in a row.
-         * @enum {string}
-         */
-        ClockStopReason: "host" | "idle";
         /** @description The clocks run again, afresh. */
         ClockStartedEvent: {
             /** @description The event's number in its game, from 1 with no gap. */
@@ -957,6 +960,29 @@ export interface components {
              */
             deadline: string | null;
         };
+        /**
+         * @description Why a game ended. So far one of `goal_reached`, `arrows_gone`, `nothing_to_solve`, `abandoned`, `event_limit`; more may be added.
+         * @enum {string}
+         */
+        EndReason: "goal_reached" | "arrows_gone" | "nothing_to_solve" | "abandoned" | "event_limit";
+        /** @description One player's place at the end. */
+        Standing: {
+            /** @description The player. */
+            playerId: string;
+            /** @description From 1. Equal scores share a rank; those who left come last. */
+            rank: number;
+            /** @description The final score. */
+            score: number;
+        };
+        /** @description How a game ended. */
+        GameResult: {
+            /** @description Why the game ended. */
+            reason: components["schemas"]["EndReason"];
+            /** @description Those with the highest score; none if abandoned. */
+            winnerIds: string[];
+            /** @description Every player, best first. */
+            standings: components["schemas"]["Standing"][];
+        };
         /** @description The game is over, and its secrets are public. */
         GameFinishedEvent: {
             /** @description The event's number in its game, from 1 with no gap. */
@@ -973,35 +999,12 @@ export interface components {
              * @enum {string}
              */
             type: "game_finished";
+            /** @description How it ended. */
             result: components["schemas"]["GameResult"];
-            board: components["schemas"]["Board"] & unknown;
+            /** @description The layout that it ended with. */
+            board: components["schemas"]["Board"];
             /** @description The seed that the dice followed. */
             seed: string;
-        };
-        /** @description How it ended. */
-        GameResult: {
-            reason: components["schemas"]["EndReason"];
-            /** @description Those with the highest score; none if abandoned. */
-            winnerIds: string[];
-            /** @description Every player, best first. */
-            standings: components["schemas"]["Standing"][];
-        };
-        /**
-         * @description Why the game ended.
-         * @enum {string}
-         */
-        EndReason: "goal_reached" | "arrows_gone" | "nothing_to_solve" | "abandoned" | "event_limit";
-        /** @description One player's place at the end. */
-        Standing: {
-            /**
-             * @description The player.
-             * @example p1
-             */
-            playerId: string;
-            /** @description From 1. Equal scores share a rank; those who left come last. */
-            rank: number;
-            /** @description The final score. */
-            score: number;
         };
         /** @description Someone from this game has moved on to the next. */
         RematchJoinedEvent: {
@@ -1019,15 +1022,9 @@ export interface components {
              * @enum {string}
              */
             type: "rematch_joined";
-            /**
-             * @description Their id in this game. Null for a host with no seat.
-             * @example p1
-             */
+            /** @description Their id in this game. Null for a host with no seat. */
             playerId: string | null;
-            /**
-             * @description The next game.
-             * @example 7GK2M9XW4T
-             */
+            /** @description The next game. */
             nextGameId: string;
         };
         /** @description The host started the game. */
@@ -1049,6 +1046,40 @@ export interface components {
             /** @description How many sculptures each player makes. */
             sculpturesEach: number;
         };
+        /**
+         * @description What a sculpture's letters are taken from.
+         * @enum {string}
+         */
+        LetterSource: "word" | "spelling";
+        /** @description A riddle in clay. */
+        Sculpture: {
+            /** @description Unique within the game. */
+            id: string;
+            /** @description Who made it. */
+            sculptorId: string;
+            /** @description Its shape in words, if the sculptor gave one. */
+            description: string | null;
+            /**
+             * Format: uri
+             * @description A picture of it, which needs no token.
+             */
+            imageUrl: string | null;
+            /**
+             * Format: uri
+             * @description A binary glTF model of it, which needs no token.
+             */
+            modelUrl: string | null;
+            /** @description Whether letters come from the word or its spelling. */
+            letterSource: components["schemas"]["LetterSource"];
+            /** @description Who solved it, in order: one arrow each, two at most. */
+            solvedBy: string[];
+            /** @description What it is. Null while secret from you. */
+            word: string | null;
+            /** @description Other words that count as right. Null while secret from you. */
+            aliases: string[] | null;
+            /** @description The word spelled out. Null while secret from you, or if there is none. */
+            spelling: string | null;
+        };
         /** @description A player began a draft. */
         SculptureAddedEvent: {
             /** @description The event's number in its game, from 1 with no gap. */
@@ -1065,53 +1096,11 @@ export interface components {
              * @enum {string}
              */
             type: "sculpture_added";
-            /**
-             * @description The sculptor.
-             * @example p1
-             */
+            /** @description The sculptor. */
             playerId: string;
             /** @description The draft. Null for all but its sculptor. */
             sculpture: components["schemas"]["Sculpture"] | null;
         };
-        /** @description A riddle in clay. */
-        Sculpture: {
-            /**
-             * @description Unique within the game.
-             * @example s1
-             */
-            id: string;
-            /**
-             * @description Who made it.
-             * @example p1
-             */
-            sculptorId: string;
-            /** @description Its shape in words, if the sculptor gave one. */
-            description: string | null;
-            /**
-             * Format: uri
-             * @description A picture of it, which needs no token.
-             */
-            imageUrl: string | null;
-            /**
-             * Format: uri
-             * @description A binary glTF model of it, which needs no token.
-             */
-            modelUrl: string | null;
-            letterSource: components["schemas"]["LetterSource"];
-            /** @description Who solved it, in order: one arrow each, two at most. */
-            solvedBy: string[];
-            /** @description What it is. Null while secret from you. */
-            word: string | null;
-            /** @description Other words that count as right. Null while secret from you. */
-            aliases: string[] | null;
-            /** @description The word spelled out. Null while secret from you, or if there is none. */
-            spelling: string | null;
-        };
-        /**
-         * @description Whether letters come from the word or its spelling.
-         * @enum {string}
-         */
-        LetterSource: "word" | "spelling";
         /** @description A draft has a new picture or model. */
         SculptureChangedEvent: {
             /** @description The event's number in its game, from 1 with no gap. */
@@ -1128,10 +1117,7 @@ export interface components {
              * @enum {string}
              */
             type: "sculpture_changed";
-            /**
-             * @description The sculptor.
-             * @example p1
-             */
+            /** @description The sculptor. */
             playerId: string;
             /** @description The draft. Null for all but its sculptor. */
             sculpture: components["schemas"]["Sculpture"] | null;
@@ -1152,15 +1138,9 @@ export interface components {
              * @enum {string}
              */
             type: "sculpture_removed";
-            /**
-             * @description The sculptor.
-             * @example p1
-             */
+            /** @description The sculptor. */
             playerId: string;
-            /**
-             * @description The draft. Null for all but its sculptor.
-             * @example s1
-             */
+            /** @description The draft. Null for all but its sculptor. */
             sculptureId: string | null;
         };
         /** @description A player is ready, and their sculptures are public and fixed. */
@@ -1179,10 +1159,7 @@ export interface components {
              * @enum {string}
              */
             type: "sculpting_finished";
-            /**
-             * @description The sculptor.
-             * @example p1
-             */
+            /** @description The sculptor. */
             playerId: string;
             /** @description Their sculptures. The words stay secret. */
             sculptures: components["schemas"]["Sculpture"][];
@@ -1203,20 +1180,11 @@ export interface components {
              * @enum {string}
              */
             type: "word_revealed";
-            /**
-             * @description The sculpture.
-             * @example s1
-             */
+            /** @description The sculpture. */
             sculptureId: string;
-            /**
-             * @description The sculptor.
-             * @example p1
-             */
+            /** @description The sculptor. */
             sculptorId: string;
-            /**
-             * @description Who learned it. Null for everyone.
-             * @example p1
-             */
+            /** @description Who learned it. Null for everyone. */
             toPlayerId: string | null;
             /** @description What it is. Null while secret from you. */
             word: string | null;
@@ -1241,10 +1209,7 @@ export interface components {
              * @enum {string}
              */
             type: "turn_started";
-            /**
-             * @description The player.
-             * @example p1
-             */
+            /** @description The player. */
             playerId: string;
             /** @description Counts every player's turns, from 1. */
             number: number;
@@ -1267,10 +1232,7 @@ export interface components {
              * @enum {string}
              */
             type: "die_rolled";
-            /**
-             * @description The player.
-             * @example p1
-             */
+            /** @description The player. */
             playerId: string;
             /** @description From 1 to 6. */
             value: number;
@@ -1291,10 +1253,7 @@ export interface components {
              * @enum {string}
              */
             type: "gems_spent";
-            /**
-             * @description The player.
-             * @example p1
-             */
+            /** @description The player. */
             playerId: string;
             /** @description How many they paid. */
             gems: number;
@@ -1317,16 +1276,14 @@ export interface components {
              * @enum {string}
              */
             type: "pawn_moved";
-            /**
-             * @description The player.
-             * @example p1
-             */
+            /** @description The player. */
             playerId: string;
             /** @description How many tiles it moved, clockwise. */
             steps: number;
             /** @description Where it landed, from 1 to 6. */
             tile: number;
-            tileKind: components["schemas"]["TileKind"] & unknown;
+            /** @description What that tile does. */
+            tileKind: components["schemas"]["TileKind"];
         };
         /** @description A player with room for a gem landed on one. */
         GemGainedEvent: {
@@ -1344,13 +1301,37 @@ export interface components {
              * @enum {string}
              */
             type: "gem_gained";
-            /**
-             * @description The player.
-             * @example p1
-             */
+            /** @description The player. */
             playerId: string;
             /** @description The gems that they now hold. */
             gemsLeft: number;
+        };
+        /**
+         * @description What became of a question.
+         * @enum {string}
+         */
+        QuestionStatus: "pending" | "answered" | "rejected" | "dropped";
+        /**
+         * @description What a sculptor may say to a question.
+         * @enum {string}
+         */
+        Answer: "yes" | "no" | "possibly" | "dont_know";
+        /** @description A public question about a sculpture. */
+        Question: {
+            /** @description Unique within the game. */
+            id: string;
+            /** @description Who asked. */
+            playerId: string;
+            /** @description The sculpture that it is about. */
+            sculptureId: string;
+            /** @description Who made that sculpture. */
+            sculptorId: string;
+            /** @description As the player typed it. Escape it wherever you show it. */
+            text: string;
+            /** @description `dropped` means that the asker left before an answer came. */
+            status: components["schemas"]["QuestionStatus"];
+            /** @description Null unless the status is `answered`. */
+            answer: components["schemas"]["Answer"] | null;
         };
         /** @description A player asked a question. */
         QuestionAskedEvent: {
@@ -1368,46 +1349,9 @@ export interface components {
              * @enum {string}
              */
             type: "question_asked";
+            /** @description The question, as it now stands. */
             question: components["schemas"]["Question"];
         };
-        /** @description The question, as it now stands. */
-        Question: {
-            /**
-             * @description Unique within the game.
-             * @example q1
-             */
-            id: string;
-            /**
-             * @description Who asked.
-             * @example p1
-             */
-            playerId: string;
-            /**
-             * @description The sculpture that it is about.
-             * @example s1
-             */
-            sculptureId: string;
-            /**
-             * @description Who made that sculpture.
-             * @example p1
-             */
-            sculptorId: string;
-            /** @description As the player typed it. Escape it wherever you show it. */
-            text: string;
-            status: components["schemas"]["QuestionStatus"];
-            /** @description Null unless the status is `answered`. */
-            answer: components["schemas"]["Answer"] | null;
-        };
-        /**
-         * @description `dropped` means that the asker left before an answer came.
-         * @enum {string}
-         */
-        QuestionStatus: "pending" | "answered" | "rejected" | "dropped";
-        /**
-         * @description What a sculptor may say to a question.
-         * @enum {string}
-         */
-        Answer: "yes" | "no" | "possibly" | "dont_know";
         /** @description A question has its answer. */
         QuestionAnsweredEvent: {
             /** @description The event's number in its game, from 1 with no gap. */
@@ -1424,13 +1368,11 @@ export interface components {
              * @enum {string}
              */
             type: "question_answered";
+            /** @description The question, as it now stands. */
             question: components["schemas"]["Question"];
             /** @description The noes so far this turn. */
             noCount: number;
-            /**
-             * @description The sculpture that the next question must be about. Null after a no.
-             * @example s1
-             */
+            /** @description The sculpture that the next question must be about. Null after a no. */
             roundSculptureId: string | null;
         };
         /** @description The sculptor refused a question. It is not a no. */
@@ -1449,6 +1391,7 @@ export interface components {
              * @enum {string}
              */
             type: "question_rejected";
+            /** @description The question, as it now stands. */
             question: components["schemas"]["Question"];
         };
         /** @description The asker left before an answer came. */
@@ -1467,7 +1410,37 @@ export interface components {
              * @enum {string}
              */
             type: "question_dropped";
+            /** @description The question, as it now stands. */
             question: components["schemas"]["Question"];
+        };
+        /**
+         * @description The end of the word that a position counts from.
+         * @enum {string}
+         */
+        CountFrom: "start" | "end";
+        /**
+         * @description What you know of a letter that was asked for.
+         * @enum {string}
+         */
+        LetterStatus: "letter" | "no_letter" | "hidden";
+        /** @description One letter, known to its asker and the sculptor. */
+        Letter: {
+            /** @description Unique within the game. */
+            id: string;
+            /** @description Who asked. */
+            playerId: string;
+            /** @description The sculpture that it is about. */
+            sculptureId: string;
+            /** @description Who made that sculpture. */
+            sculptorId: string;
+            /** @description The place in the word, from 1. */
+            position: number;
+            /** @description The end that the position counts from. */
+            countFrom: components["schemas"]["CountFrom"];
+            /** @description `no_letter` means that the word is shorter than that. `hidden` stands for either answer when it is secret from you. */
+            status: components["schemas"]["LetterStatus"];
+            /** @description The letter in lower case, if the status is `letter`. */
+            value: string | null;
         };
         /** @description A player asked for a letter. */
         LetterAskedEvent: {
@@ -1485,47 +1458,29 @@ export interface components {
              * @enum {string}
              */
             type: "letter_asked";
+            /** @description The letter, hidden from all but asker and sculptor. */
             letter: components["schemas"]["Letter"];
         };
-        /** @description The letter, hidden from all but asker and sculptor. */
-        Letter: {
-            /**
-             * @description Unique within the game.
-             * @example l1
-             */
+        /**
+         * @description What became of a guess.
+         * @enum {string}
+         */
+        GuessOutcome: "right" | "wrong" | "pending";
+        /** @description A guess, whose word only guesser and sculptor know. */
+        Guess: {
+            /** @description Unique within the game. */
             id: string;
-            /**
-             * @description Who asked.
-             * @example p1
-             */
+            /** @description Who guessed. */
             playerId: string;
-            /**
-             * @description The sculpture that it is about.
-             * @example s1
-             */
+            /** @description The sculpture that it is about. */
             sculptureId: string;
-            /**
-             * @description Who made that sculpture.
-             * @example p1
-             */
+            /** @description Who made that sculpture. */
             sculptorId: string;
-            /** @description The place in the word, from 1. */
-            position: number;
-            countFrom: components["schemas"]["CountFrom"];
-            status: components["schemas"]["LetterStatus"];
-            /** @description The letter in lower case, if the status is `letter`. */
-            value: string | null;
+            /** @description The guess as typed. Null while secret from you. */
+            word: string | null;
+            /** @description `pending` until the sculptor's verdict. */
+            outcome: components["schemas"]["GuessOutcome"];
         };
-        /**
-         * @description The end that the position counts from.
-         * @enum {string}
-         */
-        CountFrom: "start" | "end";
-        /**
-         * @description `no_letter` means that the word is shorter than that. `hidden` stands for either answer when it is secret from you.
-         * @enum {string}
-         */
-        LetterStatus: "letter" | "no_letter" | "hidden";
         /** @description A player guessed. */
         GuessMadeEvent: {
             /** @description The event's number in its game, from 1 with no gap. */
@@ -1542,39 +1497,9 @@ export interface components {
              * @enum {string}
              */
             type: "guess_made";
+            /** @description The guess, as it now stands. */
             guess: components["schemas"]["Guess"];
         };
-        /** @description The guess, as it now stands. */
-        Guess: {
-            /**
-             * @description Unique within the game.
-             * @example g1
-             */
-            id: string;
-            /**
-             * @description Who guessed.
-             * @example p1
-             */
-            playerId: string;
-            /**
-             * @description The sculpture that it is about.
-             * @example s1
-             */
-            sculptureId: string;
-            /**
-             * @description Who made that sculpture.
-             * @example p1
-             */
-            sculptorId: string;
-            /** @description The guess as typed. Null while secret from you. */
-            word: string | null;
-            outcome: components["schemas"]["GuessOutcome"];
-        };
-        /**
-         * @description `pending` until the sculptor's verdict.
-         * @enum {string}
-         */
-        GuessOutcome: "right" | "wrong" | "pending";
         /** @description A pending guess has its verdict. */
         GuessJudgedEvent: {
             /** @description The event's number in its game, from 1 with no gap. */
@@ -1591,6 +1516,7 @@ export interface components {
              * @enum {string}
              */
             type: "guess_judged";
+            /** @description The guess, as it now stands. */
             guess: components["schemas"]["Guess"];
         };
         /** @description A player passed a tile's action, or the rest of a throw. */
@@ -1609,10 +1535,7 @@ export interface components {
              * @enum {string}
              */
             type: "action_passed";
-            /**
-             * @description The player.
-             * @example p1
-             */
+            /** @description The player. */
             playerId: string;
         };
         /** @description A right guess put an arrow in a sculpture. */
@@ -1631,19 +1554,18 @@ export interface components {
              * @enum {string}
              */
             type: "sculpture_solved";
-            /**
-             * @description The player.
-             * @example p1
-             */
+            /** @description The player. */
             playerId: string;
-            /**
-             * @description The sculpture.
-             * @example s1
-             */
+            /** @description The sculpture. */
             sculptureId: string;
             /** @description Which arrow of the game this is, from 1. */
             arrow: number;
         };
+        /**
+         * @description Why a score changed.
+         * @enum {string}
+         */
+        ScoreCause: "dragon" | "solve" | "arrow" | "unsolved";
         /** @description A player gained or lost points. */
         ScoreChangedEvent: {
             /** @description The event's number in its game, from 1 with no gap. */
@@ -1660,22 +1582,15 @@ export interface components {
              * @enum {string}
              */
             type: "score_changed";
-            /**
-             * @description The player.
-             * @example p1
-             */
+            /** @description The player. */
             playerId: string;
+            /** @description `solve` is the guesser's reward and `arrow` the sculptor's. */
             cause: components["schemas"]["ScoreCause"];
             /** @description The points due, before the floor and the goal cut them short. */
             points: number;
             /** @description The new score. */
             score: number;
         };
-        /**
-         * @description `solve` is the guesser's reward and `arrow` the sculptor's.
-         * @enum {string}
-         */
-        ScoreCause: "dragon" | "solve" | "arrow" | "unsolved";
         /** @description A player's turn is over, but for any verdict on their guess. */
         TurnEndedEvent: {
             /** @description The event's number in its game, from 1 with no gap. */
@@ -1692,10 +1607,7 @@ export interface components {
              * @enum {string}
              */
             type: "turn_ended";
-            /**
-             * @description The player.
-             * @example p1
-             */
+            /** @description The player. */
             playerId: string;
         };
         /** @description A player threw lightning tokens, and paid them. */
@@ -1714,10 +1626,7 @@ export interface components {
              * @enum {string}
              */
             type: "lightning_thrown";
-            /**
-             * @description The thrower.
-             * @example p1
-             */
+            /** @description The thrower. */
             playerId: string;
             /** @description How many they threw. */
             count: number;
@@ -1758,6 +1667,15 @@ export interface components {
              */
             type: "lightning_window_closed";
         };
+        /** @description One roll in a roll-off. */
+        LightningRoll: {
+            /** @description The thrower. */
+            playerId: string;
+            /** @description From 1 to 6. */
+            value: number;
+            /** @description 1 for the first roll, 2 for a roll after one tie, and so on. */
+            round: number;
+        };
         /** @description The throws of one window were put in order. */
         LightningOrderedEvent: {
             /** @description The event's number in its game, from 1 with no gap. */
@@ -1779,18 +1697,6 @@ export interface components {
             /** @description Every roll, as rolled. A lone thrower has none. */
             rolls: components["schemas"]["LightningRoll"][];
         };
-        /** @description One roll in a roll-off. */
-        LightningRoll: {
-            /**
-             * @description The thrower.
-             * @example p1
-             */
-            playerId: string;
-            /** @description From 1 to 6. */
-            value: number;
-            /** @description 1 for the first roll, 2 for a roll after one tie, and so on. */
-            round: number;
-        };
         /** @description The thrower used a token, or gave up the rest of the throw. */
         LightningUsedEvent: {
             /** @description The event's number in its game, from 1 with no gap. */
@@ -1807,10 +1713,7 @@ export interface components {
              * @enum {string}
              */
             type: "lightning_used";
-            /**
-             * @description The thrower.
-             * @example p1
-             */
+            /** @description The thrower. */
             playerId: string;
             /** @description The tokens left of this throw. */
             usesLeft: number;
@@ -1831,92 +1734,33 @@ export interface components {
              * @enum {string}
              */
             type: "lightning_returned";
-            /**
-             * @description The thrower.
-             * @example p1
-             */
+            /** @description The thrower. */
             playerId: string;
             /** @description How many went back. */
             count: number;
             /** @description The tokens that they now hold. */
             lightningLeft: number;
         };
-        /** @description The game as it now stands. */
-        Game: {
-            /**
-             * @description Ten characters, made to be read aloud. It lets anyone join or watch.
-             * @example 7GK2M9XW4T
-             */
-            id: string;
-            /** @description The `seq` of the last event. Keep the Game with the highest. */
-            version: number;
-            phase: components["schemas"]["Phase"];
-            /**
-             * @description The host. Null when the host doesn't play.
-             * @example p1
-             */
-            hostId: string | null;
-            settings: components["schemas"]["Settings"];
-            /**
-             * Format: date-time
-             * @description The server's clock. Count deadlines down against it.
-             */
-            serverTime: string;
-            /**
-             * Format: date-time
-             * @description When the game will be deleted, unless someone acts.
-             */
-            expiresAt: string;
-            /** @description False while the clocks are stopped. */
-            clockRunning: boolean;
-            /**
-             * @description The rematch, once there is one.
-             * @example 7GK2M9XW4T
-             */
-            nextGameId: string | null;
-            board: components["schemas"]["Board"] & unknown;
-            /** @description The arrows not yet placed. The last one ends the game. */
-            arrowsLeft: number;
-            /** @description Clockwise, which is the order of joining. */
-            players: (components["schemas"]["Player"] & unknown)[];
-            /** @description Every finished sculpture, and your own drafts. */
-            sculptures: components["schemas"]["Sculpture"][];
-            /** @description Null outside play. */
-            turn: components["schemas"]["Turn"] | null;
-            /** @description What the table waits for. Null once the game has ended. */
-            waiting: components["schemas"]["WaitingForStart"] | components["schemas"]["WaitingForSculptures"] | components["schemas"]["WaitingForMove"] | components["schemas"]["WaitingForQuestion"] | components["schemas"]["WaitingForAnswer"] | components["schemas"]["WaitingForVerdict"] | components["schemas"]["WaitingForLetter"] | components["schemas"]["WaitingForLightningWindow"] | components["schemas"]["WaitingForLightningUse"] | null;
-            /** @description Thrown and not yet used: first those in rolled order, then the rest by seat. */
-            lightningQueue: components["schemas"]["LightningThrow"][];
-            /** @description Null for a spectator. */
-            you: components["schemas"]["You"] | null;
-            dice: components["schemas"]["Dice"];
-            /** @description Null until the game ends. */
-            result: (components["schemas"]["GameResult"] & unknown) | null;
-        };
+        /** @description Something that happened. Every viewer gets every event, with null in the fields that are secret from them. Types will be added: skip those that you don't know. */
+        GameEvent: components["schemas"]["UnknownEvent"] | components["schemas"]["GameCreatedEvent"] | components["schemas"]["SettingsChangedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["PlayStartedEvent"] | components["schemas"]["WaitingStartedEvent"] | components["schemas"]["ClockRanOutEvent"] | components["schemas"]["ClockStoppedEvent"] | components["schemas"]["ClockStartedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["RematchJoinedEvent"] | components["schemas"]["SculptingStartedEvent"] | components["schemas"]["SculptureAddedEvent"] | components["schemas"]["SculptureChangedEvent"] | components["schemas"]["SculptureRemovedEvent"] | components["schemas"]["SculptingFinishedEvent"] | components["schemas"]["WordRevealedEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["DieRolledEvent"] | components["schemas"]["GemsSpentEvent"] | components["schemas"]["PawnMovedEvent"] | components["schemas"]["GemGainedEvent"] | components["schemas"]["QuestionAskedEvent"] | components["schemas"]["QuestionAnsweredEvent"] | components["schemas"]["QuestionRejectedEvent"] | components["schemas"]["QuestionDroppedEvent"] | components["schemas"]["LetterAskedEvent"] | components["schemas"]["GuessMadeEvent"] | components["schemas"]["GuessJudgedEvent"] | components["schemas"]["ActionPassedEvent"] | components["schemas"]["SculptureSolvedEvent"] | components["schemas"]["ScoreChangedEvent"] | components["schemas"]["TurnEndedEvent"] | components["schemas"]["LightningThrownEvent"] | components["schemas"]["LightningWindowOpenedEvent"] | components["schemas"]["LightningWindowClosedEvent"] | components["schemas"]["LightningOrderedEvent"] | components["schemas"]["LightningUsedEvent"] | components["schemas"]["LightningReturnedEvent"];
         /**
-         * @description The stage that the game has reached.
+         * @description The stage that a game has reached.
          * @enum {string}
          */
         Phase: "lobby" | "sculpting" | "playing" | "finished";
         /** @description The turn in progress. */
         Turn: {
-            /**
-             * @description Whose turn it is, also while lightning interrupts it.
-             * @example p1
-             */
+            /** @description Whose turn it is, also while lightning interrupts it. */
             playerId: string;
             /** @description Counts every player's turns, from 1. */
             number: number;
         };
         /** @description The host has yet to start the game. */
         WaitingForStart: {
-            /**
-             * @description Send it as `?waitingId=`, so that a late action is refused.
-             * @example w42
-             */
+            /** @description Send it as `?waitingId=`, so that a late action is refused. */
             id: string;
             /**
-             * @description What the table waits for.
+             * @description What the table waits for. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             kind: "start";
@@ -1930,13 +1774,10 @@ export interface components {
         };
         /** @description Some players are still sculpting. */
         WaitingForSculptures: {
-            /**
-             * @description Send it as `?waitingId=`, so that a late action is refused.
-             * @example w42
-             */
+            /** @description Send it as `?waitingId=`, so that a late action is refused. */
             id: string;
             /**
-             * @description What the table waits for.
+             * @description What the table waits for. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             kind: "sculptures";
@@ -1950,13 +1791,10 @@ export interface components {
         };
         /** @description The player rolls the die or spends gems. */
         WaitingForMove: {
-            /**
-             * @description Send it as `?waitingId=`, so that a late action is refused.
-             * @example w42
-             */
+            /** @description Send it as `?waitingId=`, so that a late action is refused. */
             id: string;
             /**
-             * @description What the table waits for.
+             * @description What the table waits for. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             kind: "move";
@@ -1970,13 +1808,10 @@ export interface components {
         };
         /** @description The player asks a question, guesses or passes. */
         WaitingForQuestion: {
-            /**
-             * @description Send it as `?waitingId=`, so that a late action is refused.
-             * @example w42
-             */
+            /** @description Send it as `?waitingId=`, so that a late action is refused. */
             id: string;
             /**
-             * @description What the table waits for.
+             * @description What the table waits for. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             kind: "question";
@@ -1991,21 +1826,15 @@ export interface components {
             noCount: number;
             /** @description How many more questions this turn allows. */
             questionsLeft: number;
-            /**
-             * @description The sculpture that this round is about, once an answer has fixed it.
-             * @example s1
-             */
+            /** @description The sculpture that this round is about, once an answer has fixed it. */
             sculptureId: string | null;
         };
         /** @description The sculptor answers or rejects a question. */
         WaitingForAnswer: {
-            /**
-             * @description Send it as `?waitingId=`, so that a late action is refused.
-             * @example w42
-             */
+            /** @description Send it as `?waitingId=`, so that a late action is refused. */
             id: string;
             /**
-             * @description What the table waits for.
+             * @description What the table waits for. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             kind: "answer";
@@ -2016,17 +1845,15 @@ export interface components {
              * @description When the server decides instead. Null with no clock.
              */
             deadline: string | null;
-            question: components["schemas"]["Question"] & unknown;
+            /** @description The question to answer. */
+            question: components["schemas"]["Question"];
         };
         /** @description The sculptor judges a guess that didn't match. */
         WaitingForVerdict: {
-            /**
-             * @description Send it as `?waitingId=`, so that a late action is refused.
-             * @example w42
-             */
+            /** @description Send it as `?waitingId=`, so that a late action is refused. */
             id: string;
             /**
-             * @description What the table waits for.
+             * @description What the table waits for. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             kind: "verdict";
@@ -2037,17 +1864,15 @@ export interface components {
              * @description When the server decides instead. Null with no clock.
              */
             deadline: string | null;
-            guess: components["schemas"]["Guess"] & unknown;
+            /** @description The guess to judge. */
+            guess: components["schemas"]["Guess"];
         };
         /** @description The player, on the dwarf, asks for a letter or passes. */
         WaitingForLetter: {
-            /**
-             * @description Send it as `?waitingId=`, so that a late action is refused.
-             * @example w42
-             */
+            /** @description Send it as `?waitingId=`, so that a late action is refused. */
             id: string;
             /**
-             * @description What the table waits for.
+             * @description What the table waits for. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             kind: "letter";
@@ -2061,13 +1886,10 @@ export interface components {
         };
         /** @description Play has stopped. All throws before the deadline are simultaneous; `playerIds` have yet to throw, and need not. */
         WaitingForLightningWindow: {
-            /**
-             * @description Send it as `?waitingId=`, so that a late action is refused.
-             * @example w42
-             */
+            /** @description Send it as `?waitingId=`, so that a late action is refused. */
             id: string;
             /**
-             * @description What the table waits for.
+             * @description What the table waits for. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             kind: "lightning_window";
@@ -2081,13 +1903,10 @@ export interface components {
         };
         /** @description The thrower asks for a letter, guesses or passes. */
         WaitingForLightningUse: {
-            /**
-             * @description Send it as `?waitingId=`, so that a late action is refused.
-             * @example w42
-             */
+            /** @description Send it as `?waitingId=`, so that a late action is refused. */
             id: string;
             /**
-             * @description What the table waits for.
+             * @description What the table waits for. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             kind: "lightning_use";
@@ -2101,30 +1920,23 @@ export interface components {
             /** @description The thrown tokens not yet used, this one included. */
             usesLeft: number;
         };
+        /** @description The decision that the table waits for. */
+        Waiting: components["schemas"]["WaitingForStart"] | components["schemas"]["WaitingForSculptures"] | components["schemas"]["WaitingForMove"] | components["schemas"]["WaitingForQuestion"] | components["schemas"]["WaitingForAnswer"] | components["schemas"]["WaitingForVerdict"] | components["schemas"]["WaitingForLetter"] | components["schemas"]["WaitingForLightningWindow"] | components["schemas"]["WaitingForLightningUse"];
         /** @description Lightning tokens that are on the table. */
         LightningThrow: {
-            /**
-             * @description Who threw.
-             * @example p1
-             */
+            /** @description Who threw. */
             playerId: string;
             /** @description The tokens not yet used. */
             count: number;
         };
-        /** @description The seat that your token holds. */
-        You: {
-            /**
-             * @description Your player. Null for a host who doesn't play.
-             * @example p1
-             */
-            playerId: string | null;
-            /** @description Whether you are the host. */
-            isHost: boolean;
-            /** @description All that you may do now. The rest is refused. */
-            legalActions: components["schemas"]["LegalAction"][];
-        };
+        /**
+         * @description The operationId of something that a seat can do. So far one of `updateSettings`, `removePlayer`, `startGame`, `addSculpture`, `removeSculpture`, `uploadImage`, `uploadModel`, `finishSculpting`, `rollDie`, `spendGems`, `askQuestion`, `answerQuestion`, `rejectQuestion`, `askLetter`, `makeGuess`, `judgeGuess`, `passAction`, `throwLightning`, `setClock`, `rematch`; more may be added.
+         * @enum {string}
+         */
+        ActionId: "updateSettings" | "removePlayer" | "startGame" | "addSculpture" | "removeSculpture" | "uploadImage" | "uploadModel" | "finishSculpting" | "rollDie" | "spendGems" | "askQuestion" | "answerQuestion" | "rejectQuestion" | "askLetter" | "makeGuess" | "judgeGuess" | "passAction" | "throwLightning" | "setClock" | "rematch";
         /** @description Something that you may do now, and with what. */
         LegalAction: {
+            /** @description The operation to call. */
             operationId: components["schemas"]["ActionId"];
             /** @description The sculptures that it may name. */
             sculptureIds?: string[];
@@ -2132,118 +1944,105 @@ export interface components {
             playerIds?: string[];
             /** @description The most gems or tokens that it may use. */
             max?: number;
-            /**
-             * @description The question that it must name.
-             * @example q1
-             */
+            /** @description The question that it must name. */
             questionId?: string;
-            /**
-             * @description The guess that it must name.
-             * @example g1
-             */
+            /** @description The guess that it must name. */
             guessId?: string;
             /** @description What it may set the clocks to. */
             running?: boolean;
         };
-        /**
-         * @description The operation to call.
-         * @enum {string}
-         */
-        ActionId: "updateSettings" | "removePlayer" | "startGame" | "addSculpture" | "removeSculpture" | "uploadImage" | "uploadModel" | "finishSculpting" | "rollDie" | "spendGems" | "askQuestion" | "answerQuestion" | "rejectQuestion" | "askLetter" | "makeGuess" | "judgeGuess" | "passAction" | "throwLightning" | "setClock" | "rematch";
-        /** @description The commitment to the dice. */
+        /** @description The seat that your token holds. */
+        You: {
+            /** @description Your player. Null for a host who doesn't play. */
+            playerId: string | null;
+            /** @description Whether you are the host. */
+            isHost: boolean;
+            /** @description All that you may do now. The rest is refused. */
+            legalActions: components["schemas"]["LegalAction"][];
+        };
+        /** @description Proof that the rolls were fixed before play. */
         Dice: {
             /** @description The SHA-256 of the seed's UTF-8 bytes, in hexadecimal. */
             commitment: string;
             /** @description Null until the game ends. Roll n, counted from 1, is `b % 6 + 1` for the first byte b below 252 in the SHA-256 of `{seed}:{n}`. */
             seed: string | null;
         };
-        /** @description Why a request failed (RFC 9457). It changed nothing. */
-        Problem: {
-            /** @description A URI reference for the kind of problem. Switch on `code`. */
-            type: string;
-            /** @description The code, in words. */
-            title: string;
-            /** @description The HTTP status. */
-            status: number;
-            /** @description A stable name for the cause. Codes will be added: fall back on `status`. */
-            code: string;
-            /** @description What went wrong and what to do, in English. */
-            detail: string;
-            /** @description Names this request in the server's log. */
-            requestId: string;
-            /** @description With `invalid_request`, the faulty fields. */
-            errors?: components["schemas"]["FieldError"][];
+        /** @description The whole table, as one viewer sees it. */
+        Game: {
+            /** @description Ten characters, made to be read aloud. It lets anyone join or watch. */
+            id: string;
+            /** @description The `seq` of the last event. Keep the Game with the highest. */
+            version: number;
+            /** @description The stage that the game has reached. */
+            phase: components["schemas"]["Phase"];
+            /** @description The host. Null when the host doesn't play. */
+            hostId: string | null;
+            /** @description The house rules. */
+            settings: components["schemas"]["Settings"];
+            /**
+             * Format: date-time
+             * @description The server's clock. Count deadlines down against it.
+             */
+            serverTime: string;
+            /**
+             * Format: date-time
+             * @description When the game will be deleted, unless someone acts.
+             */
+            expiresAt: string;
+            /** @description False while the clocks are stopped. */
+            clockRunning: boolean;
+            /** @description The rematch, once there is one. */
+            nextGameId: string | null;
+            /** @description The layout. */
+            board: components["schemas"]["Board"];
+            /** @description The arrows not yet placed. The last one ends the game. */
+            arrowsLeft: number;
+            /** @description Clockwise, which is the order of joining. */
+            players: components["schemas"]["Player"][];
+            /** @description Every finished sculpture, and your own drafts. */
+            sculptures: components["schemas"]["Sculpture"][];
+            /** @description Null outside play. */
+            turn: components["schemas"]["Turn"] | null;
+            /** @description What the table waits for. Null once the game has ended. */
+            waiting: components["schemas"]["Waiting"] | null;
+            /** @description Thrown and not yet used: first those in rolled order, then the rest by seat. */
+            lightningQueue: components["schemas"]["LightningThrow"][];
+            /** @description Null for a spectator. */
+            you: components["schemas"]["You"] | null;
+            /** @description The commitment to the dice. */
+            dice: components["schemas"]["Dice"];
+            /** @description Null until the game ends. */
+            result: components["schemas"]["GameResult"] | null;
         };
-        /** @description One thing that is wrong with a request. */
-        FieldError: {
-            in: components["schemas"]["RequestPart"];
-            /** @description A JSON Pointer into that part, such as `/settings/goal`. */
-            pointer: string;
-            /** @description Such as `required`, `unknown_field`, `invalid_type` or `too_big`. */
-            code: string;
-            /** @description What is wrong with the field, in English. */
-            detail: string;
-        };
-        /**
-         * @description The part of the request that is wrong.
-         * @enum {string}
-         */
-        RequestPart: "body" | "path" | "query" | "header";
-        /** @description A new game, and its host. */
-        CreateGameRequest: {
-            /** @description Your name, if you play. */
-            name?: string;
-            color?: components["schemas"]["Color"] & unknown;
-            settings?: components["schemas"]["SettingsPatch"];
-        };
-        /** @description The settings that differ from the defaults. */
-        SettingsPatch: {
-            /** @description The number of seats. 6 by default. */
-            maxPlayers?: number;
-            /** @description The score that ends the game. 26 by default. */
-            goal?: number;
-            /** @description What the sculptor scores for the 1st, 2nd, ... arrow of the game; its length is the number of arrows. Null, the default, picks the row for the number of players. */
-            sculptorPoints?: number[] | null;
-            judging?: components["schemas"]["Judging"];
-            /** @description How long throws count as simultaneous. 2000 by default. */
-            lightningWindowMs?: number;
-            lightningLock?: components["schemas"]["LightningLock"];
-            /** @description Whether, at the end, each own sculpture costs 5 points with no arrow and 2 with one. False by default. */
-            unsolvedPenalty?: boolean;
-            /** @description The time for each decision in play; 0 is no clock. 300 by default. */
-            decisionSeconds?: number;
-            /** @description The time for sculpting; 0 is no clock. 1800 by default. */
-            sculptSeconds?: number;
-            /** @description Fixes the dice, for tests. Everyone in the game sees it, and so can foresee every roll. Null, the default, uses a secret seed. */
-            diceSeed?: string | null;
+        /** @description A seat in a game, and the token that holds it. */
+        SeatUpdate: {
+            /** @description What happened, in order. */
+            events: components["schemas"]["GameEvent"][];
+            /** @description The game as it now stands. */
+            game: components["schemas"]["Game"];
+            /** @description The secret that holds your seat. Send it as a bearer token. */
+            token: string;
+            /** @description Your player. Null for a host who doesn't play. */
+            playerId: string | null;
         };
         /** @description A new player. */
         JoinGameRequest: {
             /** @description Your name, in any script. */
             name: string;
-            color?: components["schemas"]["Color"] & unknown;
+            /** @description Your colour. By default, the first that is free. */
+            color?: components["schemas"]["Color"];
         };
         /** @description Some events, and the game after them. */
         GameUpdate: {
             /** @description What happened, in order. */
             events: components["schemas"]["GameEvent"][];
+            /** @description The game as it now stands. */
             game: components["schemas"]["Game"];
         };
         /** @description The state to put the clocks in. */
         SetClockRequest: {
             /** @description True to start them, false to stop them. */
             running: boolean;
-        };
-        /** @description Words drawn from a deck. */
-        WordList: {
-            /** @description The language of these words. */
-            language: string;
-            /** @description Every language that has a deck. */
-            languages: string[];
-            /** @description The traits that the words are labelled with. */
-            traits: components["schemas"]["Trait"][];
-            /** @description Different words, in random order. */
-            items: components["schemas"]["Suggestion"][];
         };
         /** @description Something that players often ask about a sculpture. */
         Trait: {
@@ -2267,12 +2066,16 @@ export interface components {
             /** @description Those whose answer is possibly. The rest are no. */
             possibleTraits: string[];
         };
-        /** @description A new or changed draft. */
-        SculptureUpdate: {
-            /** @description What happened, in order. */
-            events: components["schemas"]["GameEvent"][];
-            game: components["schemas"]["Game"];
-            sculpture: components["schemas"]["Sculpture"] & unknown;
+        /** @description Words drawn from a deck. */
+        WordList: {
+            /** @description The language of these words. */
+            language: string;
+            /** @description Every language that has a deck. */
+            languages: string[];
+            /** @description The traits that the words are labelled with. */
+            traits: components["schemas"]["Trait"][];
+            /** @description Different words, in random order. */
+            items: components["schemas"]["Suggestion"][];
         };
         /** @description A new draft. */
         AddSculptureRequest: {
@@ -2285,6 +2088,15 @@ export interface components {
             /** @description The shape in words, which everyone will see. Needed unless you upload a picture or a model. */
             description?: string | null;
         };
+        /** @description A new or changed draft. */
+        SculptureUpdate: {
+            /** @description What happened, in order. */
+            events: components["schemas"]["GameEvent"][];
+            /** @description The game as it now stands. */
+            game: components["schemas"]["Game"];
+            /** @description The draft. */
+            sculpture: components["schemas"]["Sculpture"];
+        };
         /** @description The price of a move. */
         SpendGemsRequest: {
             /** @description How many tiles to move. */
@@ -2294,67 +2106,67 @@ export interface components {
         QuestionUpdate: {
             /** @description What happened, in order. */
             events: components["schemas"]["GameEvent"][];
+            /** @description The game as it now stands. */
             game: components["schemas"]["Game"];
-            question: components["schemas"]["Question"] & unknown;
+            /** @description Your question. */
+            question: components["schemas"]["Question"];
         };
         /** @description A question for a sculptor. */
         AskQuestionRequest: {
-            /**
-             * @description A target: another player's open sculpture, unsolved by you.
-             * @example s1
-             */
+            /** @description A target: another player's open sculpture, unsolved by you. */
             sculptureId: string;
             /** @description The question. */
             text: string;
         };
         /** @description A sculptor's answer. */
         AnswerQuestionRequest: {
-            answer: components["schemas"]["Answer"] & unknown;
+            /** @description Your answer. */
+            answer: components["schemas"]["Answer"];
         };
         /** @description A letter that was just asked for. */
         LetterUpdate: {
             /** @description What happened, in order. */
             events: components["schemas"]["GameEvent"][];
+            /** @description The game as it now stands. */
             game: components["schemas"]["Game"];
-            letter: components["schemas"]["Letter"] & unknown;
+            /** @description Your letter. */
+            letter: components["schemas"]["Letter"];
         };
         /** @description A place in a word. */
         AskLetterRequest: {
-            /**
-             * @description A target: another player's open sculpture, unsolved by you.
-             * @example s1
-             */
+            /** @description A target: another player's open sculpture, unsolved by you. */
             sculptureId: string;
             /** @description Which letter, from 1. */
             position: number;
-            countFrom?: components["schemas"]["CountFrom"] & unknown;
+            /** @description Where to count from. `start` by default. */
+            countFrom?: components["schemas"]["CountFrom"];
         };
         /** @description A guess that was just made. */
         GuessUpdate: {
             /** @description What happened, in order. */
             events: components["schemas"]["GameEvent"][];
+            /** @description The game as it now stands. */
             game: components["schemas"]["Game"];
-            guess: components["schemas"]["Guess"] & unknown;
+            /** @description Your guess. */
+            guess: components["schemas"]["Guess"];
         };
         /** @description A guess at a sculpture. */
         MakeGuessRequest: {
-            /**
-             * @description A target: another player's open sculpture, unsolved by you.
-             * @example s1
-             */
+            /** @description A target: another player's open sculpture, unsolved by you. */
             sculptureId: string;
             /** @description What you think it is. */
             word: string;
         };
-        /** @description A sculptor's verdict. */
-        JudgeGuessRequest: {
-            outcome: components["schemas"]["Verdict"];
-        };
         /**
-         * @description Whether the guess is right.
+         * @description What a sculptor may say to a guess.
          * @enum {string}
          */
         Verdict: "right" | "wrong";
+        /** @description A sculptor's verdict. */
+        JudgeGuessRequest: {
+            /** @description Whether the guess is right. */
+            outcome: components["schemas"]["Verdict"];
+        };
         /** @description A throw. */
         ThrowLightningRequest: {
             /** @description How many tokens. 1 by default. */
@@ -2363,17 +2175,17 @@ export interface components {
         /** @description The questions of a game. */
         QuestionList: {
             /** @description The questions, oldest first. */
-            items: (components["schemas"]["Question"] & unknown)[];
+            items: components["schemas"]["Question"][];
         };
         /** @description The letters of a game. */
         LetterList: {
             /** @description The letters, oldest first. */
-            items: (components["schemas"]["Letter"] & unknown)[];
+            items: components["schemas"]["Letter"][];
         };
         /** @description The guesses of a game. */
         GuessList: {
             /** @description The guesses, oldest first. */
-            items: (components["schemas"]["Guess"] & unknown)[];
+            items: components["schemas"]["Guess"][];
         };
         /** @description A stretch of a game's events. */
         EventPage: {
@@ -2386,24 +2198,25 @@ export interface components {
         };
         /** @description A finished game, secrets and all. */
         GameRecord: {
-            /**
-             * @description The game.
-             * @example 7GK2M9XW4T
-             */
+            /** @description The game. */
             id: string;
+            /** @description The house rules. */
             settings: components["schemas"]["Settings"];
-            board: components["schemas"]["Board"] & unknown;
+            /** @description The layout. */
+            board: components["schemas"]["Board"];
             /** @description The players as they ended, clockwise. */
-            players: (components["schemas"]["Player"] & unknown)[];
+            players: components["schemas"]["Player"][];
             /** @description The sculptures, with their words. */
             sculptures: components["schemas"]["Sculpture"][];
             /** @description The questions, oldest first. */
-            questions: (components["schemas"]["Question"] & unknown)[];
+            questions: components["schemas"]["Question"][];
             /** @description The letters, oldest first. */
-            letters: (components["schemas"]["Letter"] & unknown)[];
+            letters: components["schemas"]["Letter"][];
             /** @description The guesses, oldest first. */
-            guesses: (components["schemas"]["Guess"] & unknown)[];
-            dice: components["schemas"]["Dice"] & unknown;
+            guesses: components["schemas"]["Guess"][];
+            /** @description The commitment and the seed. */
+            dice: components["schemas"]["Dice"];
+            /** @description How it ended. */
             result: components["schemas"]["GameResult"];
             /** @description Every event up to the end, with its secrets. */
             events: components["schemas"]["GameEvent"][];
@@ -2416,6 +2229,66 @@ export interface components {
              */
             status: "ok";
         };
+        /**
+         * @description A part of an HTTP request.
+         * @enum {string}
+         */
+        RequestPart: "body" | "path" | "query" | "header";
+        /** @description One thing that is wrong with a request. */
+        FieldError: {
+            /** @description The part of the request that is wrong. */
+            in: components["schemas"]["RequestPart"];
+            /** @description A JSON Pointer into that part, such as `/settings/goal`. */
+            pointer: string;
+            /** @description Such as `required`, `unknown_field`, `invalid_type` or `too_big`. */
+            code: string;
+            /** @description What is wrong with the field, in English. */
+            detail: string;
+        };
+        /** @description Why a request failed (RFC 9457). It changed nothing. */
+        Problem: {
+            /** @description A URI reference for the kind of problem. Switch on `code`. */
+            type: string;
+            /** @description The code, in words. */
+            title: string;
+            /** @description The HTTP status. */
+            status: number;
+            /**
+             * @description A stable name for the cause. Codes will be added: fall back on `status`.
+             * @enum {string}
+             */
+            code: "invalid_request" | "unauthorized" | "seat_removed" | "not_host" | "not_a_player" | "route_not_found" | "game_not_found" | "player_not_found" | "sculpture_not_found" | "media_not_found" | "method_not_allowed" | "game_started" | "game_finished" | "game_not_finished" | "game_full" | "name_taken" | "color_taken" | "too_few_players" | "too_many_players" | "clock_unchanged" | "not_sculpting" | "already_ready" | "too_many_sculptures" | "too_few_sculptures" | "sculpture_incomplete" | "not_playing" | "not_your_turn" | "wrong_action" | "stale_decision" | "not_enough_gems" | "not_a_target" | "round_sculpture_fixed" | "question_limit_reached" | "lightning_locked" | "not_enough_lightning" | "no_target" | "file_too_large" | "unsupported_file" | "invalid_file" | "body_too_large" | "unsupported_media_type" | "idempotency_key_reused" | "upgrade_required" | "too_many_streams" | "internal_error" | "unavailable";
+            /** @description What went wrong and what to do, in English. */
+            detail: string;
+            /** @description Names this request in the server's log. */
+            requestId: string;
+            /** @description With `invalid_request`, the faulty fields. */
+            errors?: components["schemas"]["FieldError"][];
+        };
+        /** @description The data of a server-sent `close` event. */
+        StreamClose: {
+            /** @description The close code that a WebSocket would get. */
+            code: number;
+            /** @description `reconnect`, `seat_removed`, `game_expired` or `replaced`. More may be added. */
+            reason: string;
+        };
+        /** @description An event of a type that was added after this document was written. Skip it. */
+        UnknownEvent: {
+            /** @description The event's number in its game, from 1 with no gap. */
+            seq: number;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description True if a deadline set it off, false if a request did. */
+            byClock: boolean;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "unknown";
+        };
     };
     responses: never;
     parameters: never;
@@ -2423,38 +2296,37 @@ export interface components {
     headers: never;
     pathItems: never;
 }
-export type StreamClose = components['schemas']['StreamClose'];
-export type SeatUpdate = components['schemas']['SeatUpdate'];
-export type GameEvent = components['schemas']['GameEvent'];
-export type GameCreatedEvent = components['schemas']['GameCreatedEvent'];
-export type Settings = components['schemas']['Settings'];
+export type Color = components['schemas']['Color'];
 export type Judging = components['schemas']['Judging'];
 export type LightningLock = components['schemas']['LightningLock'];
+export type SettingsPatch = components['schemas']['SettingsPatch'];
+export type CreateGameRequest = components['schemas']['CreateGameRequest'];
+export type Settings = components['schemas']['Settings'];
+export type GameCreatedEvent = components['schemas']['GameCreatedEvent'];
 export type SettingsChangedEvent = components['schemas']['SettingsChangedEvent'];
-export type PlayerJoinedEvent = components['schemas']['PlayerJoinedEvent'];
 export type Player = components['schemas']['Player'];
-export type Color = components['schemas']['Color'];
-export type PlayerLeftEvent = components['schemas']['PlayerLeftEvent'];
+export type PlayerJoinedEvent = components['schemas']['PlayerJoinedEvent'];
 export type LeaveReason = components['schemas']['LeaveReason'];
+export type PlayerLeftEvent = components['schemas']['PlayerLeftEvent'];
 export type HostChangedEvent = components['schemas']['HostChangedEvent'];
-export type PlayStartedEvent = components['schemas']['PlayStartedEvent'];
-export type Board = components['schemas']['Board'];
 export type TileKind = components['schemas']['TileKind'];
-export type WaitingStartedEvent = components['schemas']['WaitingStartedEvent'];
+export type Board = components['schemas']['Board'];
+export type PlayStartedEvent = components['schemas']['PlayStartedEvent'];
 export type WaitingKind = components['schemas']['WaitingKind'];
+export type WaitingStartedEvent = components['schemas']['WaitingStartedEvent'];
 export type ClockRanOutEvent = components['schemas']['ClockRanOutEvent'];
-export type ClockStoppedEvent = components['schemas']['ClockStoppedEvent'];
 export type ClockStopReason = components['schemas']['ClockStopReason'];
+export type ClockStoppedEvent = components['schemas']['ClockStoppedEvent'];
 export type ClockStartedEvent = components['schemas']['ClockStartedEvent'];
-export type GameFinishedEvent = components['schemas']['GameFinishedEvent'];
-export type GameResult = components['schemas']['GameResult'];
 export type EndReason = components['schemas']['EndReason'];
 export type Standing = components['schemas']['Standing'];
+export type GameResult = components['schemas']['GameResult'];
+export type GameFinishedEvent = components['schemas']['GameFinishedEvent'];
 export type RematchJoinedEvent = components['schemas']['RematchJoinedEvent'];
 export type SculptingStartedEvent = components['schemas']['SculptingStartedEvent'];
-export type SculptureAddedEvent = components['schemas']['SculptureAddedEvent'];
-export type Sculpture = components['schemas']['Sculpture'];
 export type LetterSource = components['schemas']['LetterSource'];
+export type Sculpture = components['schemas']['Sculpture'];
+export type SculptureAddedEvent = components['schemas']['SculptureAddedEvent'];
 export type SculptureChangedEvent = components['schemas']['SculptureChangedEvent'];
 export type SculptureRemovedEvent = components['schemas']['SculptureRemovedEvent'];
 export type SculptingFinishedEvent = components['schemas']['SculptingFinishedEvent'];
@@ -2464,34 +2336,34 @@ export type DieRolledEvent = components['schemas']['DieRolledEvent'];
 export type GemsSpentEvent = components['schemas']['GemsSpentEvent'];
 export type PawnMovedEvent = components['schemas']['PawnMovedEvent'];
 export type GemGainedEvent = components['schemas']['GemGainedEvent'];
-export type QuestionAskedEvent = components['schemas']['QuestionAskedEvent'];
-export type Question = components['schemas']['Question'];
 export type QuestionStatus = components['schemas']['QuestionStatus'];
 export type Answer = components['schemas']['Answer'];
+export type Question = components['schemas']['Question'];
+export type QuestionAskedEvent = components['schemas']['QuestionAskedEvent'];
 export type QuestionAnsweredEvent = components['schemas']['QuestionAnsweredEvent'];
 export type QuestionRejectedEvent = components['schemas']['QuestionRejectedEvent'];
 export type QuestionDroppedEvent = components['schemas']['QuestionDroppedEvent'];
-export type LetterAskedEvent = components['schemas']['LetterAskedEvent'];
-export type Letter = components['schemas']['Letter'];
 export type CountFrom = components['schemas']['CountFrom'];
 export type LetterStatus = components['schemas']['LetterStatus'];
-export type GuessMadeEvent = components['schemas']['GuessMadeEvent'];
-export type Guess = components['schemas']['Guess'];
+export type Letter = components['schemas']['Letter'];
+export type LetterAskedEvent = components['schemas']['LetterAskedEvent'];
 export type GuessOutcome = components['schemas']['GuessOutcome'];
+export type Guess = components['schemas']['Guess'];
+export type GuessMadeEvent = components['schemas']['GuessMadeEvent'];
 export type GuessJudgedEvent = components['schemas']['GuessJudgedEvent'];
 export type ActionPassedEvent = components['schemas']['ActionPassedEvent'];
 export type SculptureSolvedEvent = components['schemas']['SculptureSolvedEvent'];
-export type ScoreChangedEvent = components['schemas']['ScoreChangedEvent'];
 export type ScoreCause = components['schemas']['ScoreCause'];
+export type ScoreChangedEvent = components['schemas']['ScoreChangedEvent'];
 export type TurnEndedEvent = components['schemas']['TurnEndedEvent'];
 export type LightningThrownEvent = components['schemas']['LightningThrownEvent'];
 export type LightningWindowOpenedEvent = components['schemas']['LightningWindowOpenedEvent'];
 export type LightningWindowClosedEvent = components['schemas']['LightningWindowClosedEvent'];
-export type LightningOrderedEvent = components['schemas']['LightningOrderedEvent'];
 export type LightningRoll = components['schemas']['LightningRoll'];
+export type LightningOrderedEvent = components['schemas']['LightningOrderedEvent'];
 export type LightningUsedEvent = components['schemas']['LightningUsedEvent'];
 export type LightningReturnedEvent = components['schemas']['LightningReturnedEvent'];
-export type Game = components['schemas']['Game'];
+export type GameEvent = components['schemas']['GameEvent'];
 export type Phase = components['schemas']['Phase'];
 export type Turn = components['schemas']['Turn'];
 export type WaitingForStart = components['schemas']['WaitingForStart'];
@@ -2503,24 +2375,22 @@ export type WaitingForVerdict = components['schemas']['WaitingForVerdict'];
 export type WaitingForLetter = components['schemas']['WaitingForLetter'];
 export type WaitingForLightningWindow = components['schemas']['WaitingForLightningWindow'];
 export type WaitingForLightningUse = components['schemas']['WaitingForLightningUse'];
+export type Waiting = components['schemas']['Waiting'];
 export type LightningThrow = components['schemas']['LightningThrow'];
-export type You = components['schemas']['You'];
-export type LegalAction = components['schemas']['LegalAction'];
 export type ActionId = components['schemas']['ActionId'];
+export type LegalAction = components['schemas']['LegalAction'];
+export type You = components['schemas']['You'];
 export type Dice = components['schemas']['Dice'];
-export type Problem = components['schemas']['Problem'];
-export type FieldError = components['schemas']['FieldError'];
-export type RequestPart = components['schemas']['RequestPart'];
-export type CreateGameRequest = components['schemas']['CreateGameRequest'];
-export type SettingsPatch = components['schemas']['SettingsPatch'];
+export type Game = components['schemas']['Game'];
+export type SeatUpdate = components['schemas']['SeatUpdate'];
 export type JoinGameRequest = components['schemas']['JoinGameRequest'];
 export type GameUpdate = components['schemas']['GameUpdate'];
 export type SetClockRequest = components['schemas']['SetClockRequest'];
-export type WordList = components['schemas']['WordList'];
 export type Trait = components['schemas']['Trait'];
 export type Suggestion = components['schemas']['Suggestion'];
-export type SculptureUpdate = components['schemas']['SculptureUpdate'];
+export type WordList = components['schemas']['WordList'];
 export type AddSculptureRequest = components['schemas']['AddSculptureRequest'];
+export type SculptureUpdate = components['schemas']['SculptureUpdate'];
 export type SpendGemsRequest = components['schemas']['SpendGemsRequest'];
 export type QuestionUpdate = components['schemas']['QuestionUpdate'];
 export type AskQuestionRequest = components['schemas']['AskQuestionRequest'];
@@ -2529,8 +2399,8 @@ export type LetterUpdate = components['schemas']['LetterUpdate'];
 export type AskLetterRequest = components['schemas']['AskLetterRequest'];
 export type GuessUpdate = components['schemas']['GuessUpdate'];
 export type MakeGuessRequest = components['schemas']['MakeGuessRequest'];
-export type JudgeGuessRequest = components['schemas']['JudgeGuessRequest'];
 export type Verdict = components['schemas']['Verdict'];
+export type JudgeGuessRequest = components['schemas']['JudgeGuessRequest'];
 export type ThrowLightningRequest = components['schemas']['ThrowLightningRequest'];
 export type QuestionList = components['schemas']['QuestionList'];
 export type LetterList = components['schemas']['LetterList'];
@@ -2538,6 +2408,11 @@ export type GuessList = components['schemas']['GuessList'];
 export type EventPage = components['schemas']['EventPage'];
 export type GameRecord = components['schemas']['GameRecord'];
 export type Health = components['schemas']['Health'];
+export type RequestPart = components['schemas']['RequestPart'];
+export type FieldError = components['schemas']['FieldError'];
+export type Problem = components['schemas']['Problem'];
+export type StreamClose = components['schemas']['StreamClose'];
+export type UnknownEvent = components['schemas']['UnknownEvent'];
 export type $defs = Record<string, never>;
 export interface operations {
     createGame: {
@@ -2556,7 +2431,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Success. */
+            /** @description A seat in a game, and the token that holds it. */
             201: {
                 headers: {
                     /** @description The new game's path. */
@@ -2617,7 +2492,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -2646,7 +2521,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Success. */
+            /** @description A seat in a game, and the token that holds it. */
             201: {
                 headers: {
                     /** @description `true` if the key was seen before, and nothing was done. */
@@ -2729,7 +2604,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -2754,11 +2629,11 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["SettingsPatch"] & unknown;
+                "application/json": components["schemas"]["SettingsPatch"];
             };
         };
         responses: {
-            /** @description Success. */
+            /** @description Some events, and the game after them. */
             200: {
                 headers: {
                     /** @description `true` if the key was seen before, and nothing was done. */
@@ -2784,6 +2659,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -2860,7 +2737,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -2887,7 +2764,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Success. */
+            /** @description Some events, and the game after them. */
             200: {
                 headers: {
                     /** @description `true` if the key was seen before, and nothing was done. */
@@ -2913,6 +2790,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -2988,7 +2867,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -3013,7 +2892,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Success. */
+            /** @description Some events, and the game after them. */
             200: {
                 headers: {
                     /** @description `true` if the key was seen before, and nothing was done. */
@@ -3039,6 +2918,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3115,7 +2996,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -3144,7 +3025,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Success. */
+            /** @description Some events, and the game after them. */
             200: {
                 headers: {
                     /** @description `true` if the key was seen before, and nothing was done. */
@@ -3170,6 +3051,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3246,7 +3129,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -3271,7 +3154,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Success. */
+            /** @description A seat in a game, and the token that holds it. */
             201: {
                 headers: {
                     /** @description `true` if the key was seen before, and nothing was done. */
@@ -3297,6 +3180,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3366,7 +3251,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -3390,7 +3275,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Success. */
+            /** @description Words drawn from a deck. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3438,7 +3323,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Success. */
+            /** @description A new or changed draft. */
             201: {
                 headers: {
                     /** @description `true` if the key was seen before, and nothing was done. */
@@ -3464,6 +3349,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3541,7 +3428,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -3568,7 +3455,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Success. */
+            /** @description Some events, and the game after them. */
             200: {
                 headers: {
                     /** @description `true` if the key was seen before, and nothing was done. */
@@ -3594,6 +3481,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3673,7 +3562,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -3704,7 +3593,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Success. */
+            /** @description A new or changed draft. */
             200: {
                 headers: {
                     /** @description `true` if the key was seen before, and nothing was done. */
@@ -3730,6 +3619,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3812,7 +3703,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -3843,7 +3734,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Success. */
+            /** @description A new or changed draft. */
             200: {
                 headers: {
                     /** @description `true` if the key was seen before, and nothing was done. */
@@ -3869,6 +3760,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3951,7 +3844,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -3975,9 +3868,11 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Success. */
+            /** @description The file's bytes. */
             200: {
                 headers: {
+                    /** @description Public and immutable: a URL's file never changes. */
+                    "Cache-Control"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4020,7 +3915,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -4045,7 +3940,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Success. */
+            /** @description Some events, and the game after them. */
             200: {
                 headers: {
                     /** @description `true` if the key was seen before, and nothing was done. */
@@ -4071,6 +3966,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4149,7 +4046,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -4177,7 +4074,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Success. */
+            /** @description Some events, and the game after them. */
             200: {
                 headers: {
                     /** @description `true` if the key was seen before, and nothing was done. */
@@ -4203,6 +4100,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4281,7 +4180,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -4313,7 +4212,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Success. */
+            /** @description Some events, and the game after them. */
             200: {
                 headers: {
                     /** @description `true` if the key was seen before, and nothing was done. */
@@ -4339,6 +4238,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4418,7 +4319,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -4443,7 +4344,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Success. */
+            /** @description The questions of a game. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4467,6 +4368,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4494,7 +4397,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -4526,7 +4429,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Success. */
+            /** @description A question that was just asked. */
             201: {
                 headers: {
                     /** @description `true` if the key was seen before, and nothing was done. */
@@ -4552,6 +4455,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4633,7 +4538,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -4667,7 +4572,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Success. */
+            /** @description Some events, and the game after them. */
             200: {
                 headers: {
                     /** @description `true` if the key was seen before, and nothing was done. */
@@ -4693,6 +4598,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4771,7 +4678,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -4801,7 +4708,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Success. */
+            /** @description Some events, and the game after them. */
             200: {
                 headers: {
                     /** @description `true` if the key was seen before, and nothing was done. */
@@ -4827,6 +4734,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4905,7 +4814,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -4930,7 +4839,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Success. */
+            /** @description The letters of a game. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4954,6 +4863,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4981,7 +4892,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -5013,7 +4924,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Success. */
+            /** @description A letter that was just asked for. */
             201: {
                 headers: {
                     /** @description `true` if the key was seen before, and nothing was done. */
@@ -5039,6 +4950,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5118,7 +5031,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -5143,7 +5056,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Success. */
+            /** @description The guesses of a game. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5167,6 +5080,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5194,7 +5109,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -5226,7 +5141,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Success. */
+            /** @description A guess that was just made. */
             201: {
                 headers: {
                     /** @description `true` if the key was seen before, and nothing was done. */
@@ -5252,6 +5167,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5331,7 +5248,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -5365,7 +5282,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Success. */
+            /** @description Some events, and the game after them. */
             200: {
                 headers: {
                     /** @description `true` if the key was seen before, and nothing was done. */
@@ -5391,6 +5308,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5469,7 +5388,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -5497,7 +5416,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Success. */
+            /** @description Some events, and the game after them. */
             200: {
                 headers: {
                     /** @description `true` if the key was seen before, and nothing was done. */
@@ -5523,6 +5442,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5601,7 +5522,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -5633,7 +5554,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Success. */
+            /** @description Some events, and the game after them. */
             200: {
                 headers: {
                     /** @description `true` if the key was seen before, and nothing was done. */
@@ -5659,6 +5580,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5737,7 +5660,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -5759,13 +5682,13 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Success. */
+            /** @description The whole table, as one viewer sees it. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Game"] & unknown;
+                    "application/json": components["schemas"]["Game"];
                 };
             };
             /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
@@ -5783,6 +5706,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5810,7 +5735,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -5839,7 +5764,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Success. */
+            /** @description A stretch of a game's events. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5863,6 +5788,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5881,7 +5808,7 @@ export interface operations {
             /** @description - `too_many_streams`: The game has all the spectators that it can stream to. Retry later. */
             429: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -5901,7 +5828,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -5929,7 +5856,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Success. */
+            /** @description Some events, and the game after them. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5953,6 +5880,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5971,7 +5900,7 @@ export interface operations {
             /** @description - `too_many_streams`: The game has all the spectators that it can stream to. Retry later. */
             429: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -5991,7 +5920,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -6016,9 +5945,11 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Success. */
+            /** @description Some events, and the game after them. */
             101: {
                 headers: {
+                    /** @description `barbarossa.v1`, if it was offered. */
+                    "Sec-WebSocket-Protocol"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6040,6 +5971,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6067,7 +6000,7 @@ export interface operations {
             /** @description - `too_many_streams`: The game has all the spectators that it can stream to. Retry later. */
             429: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -6087,7 +6020,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -6109,7 +6042,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Success. */
+            /** @description A finished game, secrets and all. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6133,6 +6066,8 @@ export interface operations {
              */
             401: {
                 headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6169,7 +6104,7 @@ export interface operations {
             /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
             503: {
                 headers: {
-                    /** @description The seconds to wait. */
+                    /** @description The seconds to wait before trying again. */
                     "Retry-After"?: string;
                     [name: string]: unknown;
                 };
@@ -6188,7 +6123,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Success. */
+            /** @description A sign of life. */
             200: {
                 headers: {
                     [name: string]: unknown;

@@ -1,0 +1,7 @@
+openapi/openapi.json:
+  # A WebSocket's success is 101.
+  operation-2xx-response:
+    - "#/paths/~1v1~1games~1{gameId}~1socket/get/responses"
+  # OpenAPI 3.1 has no place for a second kind of server-sent event.
+  no-unused-components:
+    - "#/components/schemas/StreamClose"

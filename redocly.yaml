@@ -1,0 +1,3 @@
+extends:
+  # The recommended rules, with their warnings as errors.
+  - recommended-strict

@@ -1,0 +1,120 @@
+/** Plays a short game on the built server, and keeps one body of each kind as the spec's examples. */
+
+import { writeFile } from "node:fs/promises";
+import { Document, NodeIO } from "@gltf-transform/core";
+import { startServer } from "../src/cli/server";
+import { drawPicture } from "../src/client/bots/pictures";
+import { ROUTES } from "../src/client/generated/routes";
+import { createClient, type GameClient, isProblem } from "../src/client/index";
+import type { Examples } from "../src/protocol/spec/route";
+
+const server = await startServer();
+const examples: Examples = {};
+
+function keep(operationId: string, kind: string | number, json: string): void {
+  const body = JSON.parse(json.replaceAll(server.url, "http://127.0.0.1:8787"));
+  examples[operationId] = { [kind]: body, ...examples[operationId] };
+}
+
+async function capturing(url: URL, init: RequestInit): Promise<Response> {
+  const response = await fetch(url, init);
+  const [operationId = ""] =
+    Object.entries(ROUTES).find(
+      ([, { method, path }]) =>
+        method === init.method &&
+        RegExp(`^${path.replace(/\{\w+\}/g, "[^/]+")}$`).test(url.pathname),
+    ) ?? [];
+  if (response.ok && typeof init.body === "string") keep(operationId, "request", init.body);
+  keep(operationId, response.status, await response.clone().text());
+  return response;
+}
+
+async function refused(call: Promise<unknown>): Promise<void> {
+  if (!isProblem(await call.catch((error) => error))) throw new Error("Expected a refusal");
+}
+
+function triangle(): Promise<Uint8Array> {
+  const model = new Document();
+  const corners = model.createAccessor("", model.createBuffer()).setType("VEC3");
+  corners.setArray(new Float32Array([0, 0, 0, 1, 0, 0, 0, 1, 0]));
+  const mesh = model
+    .createMesh()
+    .addPrimitive(model.createPrimitive().setAttribute("POSITION", corners));
+  model.createScene().addChild(model.createNode().setMesh(mesh));
+  return new NodeIO().writeBinary(model);
+}
+
+async function sculpt(seat: GameClient, shapes: Record<string, string>): Promise<void> {
+  for (const [word, description] of Object.entries(shapes))
+    await seat.addSculpture({ word, description });
+  await seat.finishSculpting();
+}
+
+try {
+  const client = createClient({ baseUrl: server.url, fetch: capturing });
+  const ada = await client.createGame({ name: "Ada", settings: { lightningWindowMs: 3000 } });
+  const ben = await client.joinGame(ada.gameId, { name: "Ben", color: "blue" });
+  await refused(client.joinGame(ada.gameId, { name: " " }));
+  await refused(client.joinGame(ada.gameId, { name: "ben" }));
+  await refused(client.game("0000000000").getGame());
+  await refused(client.game(ada.gameId, "wrong").getGame());
+  await refused(ben.startGame());
+  const mei = await client.joinGame(ada.gameId, { name: "小美" });
+  const late = await client.joinGame(ada.gameId, { name: "Dee" });
+  await late.removePlayer({ playerId: "p4" });
+  await ada.updateSettings({ goal: 5, diceSeed: "clay" });
+  await ada.startGame();
+
+  await client.listWords({ language: "en", count: 2 });
+  await ada.addSculpture({
+    word: "mushroom",
+    aliases: ["toadstool"],
+    description: "A dome on a stump",
+  });
+  await refused(ada.uploadImage({ sculptureId: "s1", file: new TextEncoder().encode("<svg/>") }));
+  await ada.uploadImage({ sculptureId: "s1", file: drawPicture("mushroom", "red") });
+  await ada.addSculpture({ word: "sail" });
+  await ada.uploadModel({ sculptureId: "s2", file: await triangle() });
+  await ada.removeSculpture({ sculptureId: "s2" });
+  await sculpt(ada, { key: "A ring on a stick", moon: "A thin curve" });
+  await sculpt(ben, {
+    snail: "A coil on a sausage",
+    hat: "A dome on a disc",
+    egg: "Nearly a ball",
+  });
+  await sculpt(mei, { 蘋果: "A dimpled ball", 蛇: "A long wiggle", 梯子: "Two rails with bars" });
+  await ada.setClock({ running: false });
+
+  await refused(ben.rollDie());
+  await ada.spendGems({ gems: 6 });
+  await refused(mei.throwLightning());
+  await ada.askQuestion({ sculptureId: "s5", text: "Is it alive?" });
+  await ben.answerQuestion({ questionId: "q1", answer: "yes" });
+  await ada.askQuestion({ sculptureId: "s5", text: "Does it begin with S?" });
+  await ben.rejectQuestion({ questionId: "q2" });
+  await ada.makeGuess({ sculptureId: "s5", word: "slug" });
+  await ben.judgeGuess({ guessId: "g1", outcome: "wrong" });
+  for (const seat of [mei, ben, ada]) await seat.throwLightning({ count: 1 });
+  // The dice put Ben first, then 小美, then Ada.
+  await ben.askLetter({ sculptureId: "s1", position: 1 });
+  await mei.passAction();
+  await ada.passAction();
+
+  const { version } = await ben.getGame();
+  await ben.listEvents({ after: version - 3 });
+  await Promise.all([ben.listQuestions(), ben.listLetters(), ben.listGuesses()]);
+  await ben.rollDie();
+  const updates = createClient({ baseUrl: server.url }).game(ada.gameId).follow({ after: version });
+  const update = JSON.stringify((await updates.next()).value);
+  await updates.return();
+  keep("streamGame", 200, update);
+  keep("openSocket", 101, update);
+  keep("getHealth", 200, await (await fetch(`${server.url}/health`)).text());
+
+  await ben.makeGuess({ sculptureId: "s1", word: "toadstool" });
+  await ben.getRecord();
+  await ada.rematch();
+  await writeFile("openapi/examples.json", `${JSON.stringify(examples, null, 2)}\n`);
+} finally {
+  await server.stop();
+}

@@ -1,0 +1,50 @@
+/** Shapes the responses so that an SDK generated today can read those of a later server. */
+
+import { PROBLEMS } from "../problems";
+
+/** The parts of a JSON Schema that this file touches. */
+interface Schema {
+  description?: string;
+  enum?: string[];
+  "x-extensible-enum"?: string[];
+  properties?: Record<string, Schema>;
+  oneOf?: object[];
+  discriminator?: { mapping?: Record<string, string> };
+}
+
+/** Generated enums throw on a value that they don't know, so these are declared as strings. */
+const GROWING_ENUMS = ["ActionId", "EndReason"];
+
+const UNKNOWN_EVENT = "#/components/schemas/UnknownEvent";
+
+export function leaveRoomToGrow(schemas: Record<string, object>): void {
+  const named = (name: string): Schema => schemas[name] ?? {};
+  for (const name of GROWING_ENUMS) {
+    const { enum: values = [], description, ...rest } = named(name);
+    const known = values.map((value) => `\`${value}\``).join(", ");
+    const text = `${description} So far one of ${known}; more may be added.`;
+    schemas[name] = { ...rest, description: text, "x-extensible-enum": values };
+  }
+  Object.assign(named("Problem").properties?.code ?? {}, {
+    "x-extensible-enum": Object.keys(PROBLEMS),
+  });
+
+  const { oneOf, discriminator } = named("GameEvent");
+  const mapping = discriminator?.mapping ?? {};
+  const { seq, at, byClock } = named("TurnEndedEvent").properties ?? {};
+  const type = {
+    type: "string",
+    not: { enum: Object.keys(mapping) },
+    description: "What happened.",
+  };
+  schemas.UnknownEvent = {
+    type: "object",
+    description: "An event of a type that was added after this document was written. Skip it.",
+    properties: { seq, at, byClock, type },
+    required: ["seq", "at", "byClock", "type"],
+  };
+  // First, because an SDK that meets an unmapped type tries the members in order.
+  oneOf?.unshift({ $ref: UNKNOWN_EVENT });
+  // Mapped, so that TypeScript still narrows the others by `type`.
+  mapping.unknown = UNKNOWN_EVENT;
+}

@@ -1,0 +1,46 @@
+import { OpenAPIHono } from "@hono/zod-openapi";
+import { OPERATIONS } from "../operations";
+import { TAGS } from "../operations/operation";
+import { Problem } from "../problems";
+import { StreamClose } from "../streams";
+import { namedSchemasIn, tidy } from "./components";
+import { leaveRoomToGrow } from "./growth";
+import { type Examples, routeOf } from "./route";
+
+const INTRODUCTION = `An online table for Barbarossa, Klaus Teuber's game of clay riddles (unofficial).
+
+Create a game, let others join, and start it. From then on \`game.waiting\` says what the table waits for and \`game.you.legalActions\` what you may do, so a client needs no rule of its own. Every write answers with the events that it caused and the game after them. R1 to R25 are the rules in the project's docs/rules.md.
+
+Fields, event types, actions and problem codes will be added: ignore those that you don't know.`;
+
+/** The OpenAPI document, from the schemas that validate requests. */
+export function buildSpec(version: string, examples: Examples): object {
+  const app = new OpenAPIHono();
+  const registry = app.openAPIRegistry;
+  registry.registerComponent("securitySchemes", "seatToken", {
+    type: "http",
+    scheme: "bearer",
+    description:
+      "The `token` that `createGame`, `joinGame` or `rematch` gave you. It holds one seat.",
+  });
+  for (const [name, schema] of namedSchemasIn([OPERATIONS, Problem, StreamClose])) {
+    registry.register(name, schema);
+  }
+  for (const [operationId, operation] of Object.entries(OPERATIONS)) {
+    registry.registerPath(routeOf(operationId, operation, examples));
+  }
+
+  const document = app.getOpenAPI31Document({
+    openapi: "3.1.0",
+    info: {
+      title: "Barbarossa",
+      version,
+      description: INTRODUCTION,
+      license: { name: "MIT", url: "https://opensource.org/license/mit" },
+    },
+    servers: [{ url: "/", description: "The server that this document came from." }],
+    tags: Object.entries(TAGS).map(([name, description]) => ({ name, description })),
+  });
+  leaveRoomToGrow(document.components?.schemas ?? {});
+  return tidy(document);
+}

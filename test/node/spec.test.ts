@@ -1,0 +1,92 @@
+import Ajv from "ajv/dist/2020";
+import addFormats from "ajv-formats";
+import { expect, test } from "vitest";
+import spec from "../../openapi/openapi.json";
+
+const { schemas } = spec.components;
+const operations = Object.values(spec.paths).flatMap(Object.values);
+const namesOf = (things) => things.map((thing) => thing.operationId ?? thing[0]);
+
+// Without ajv's discriminator option, a union is checked as any plain validator would check it.
+const ajv = addFormats(new Ajv({ strict: false, inlineRefs: false, logger: false }));
+ajv.addSchema({ components: spec.components }, "spec");
+const faultsOf = ($ref, body) => (ajv.validate(`spec${$ref}`, body) ? null : ajv.errorsText());
+
+function bodiesOf({ operationId, requestBody, responses }) {
+  return Object.entries({ request: requestBody, ...responses }).flatMap(([kind, body]) =>
+    Object.values(body?.content ?? {})
+      .filter(({ schema }) => schema.format !== "binary")
+      .map((media) => ({
+        label: `${operationId} ${kind}`,
+        isProblem: Number(kind) >= 400,
+        ...media,
+      })),
+  );
+}
+const bodies = operations.flatMap(bodiesOf);
+
+test("every operation has its summary, description, tag, security and described parameters", () => {
+  const isWhole = ({ summary, description, tags, security, parameters = [], responses }) =>
+    summary &&
+    description &&
+    tags.length === 1 &&
+    security &&
+    [...parameters, ...Object.values(responses)].every((each) => each.description);
+  expect(namesOf(operations.filter((operation) => !isWhole(operation)))).toEqual([]);
+});
+
+test("every body is a named schema, and every schema and field is described", () => {
+  expect(bodies.filter(({ schema }) => !schema.$ref)).toEqual([]);
+  const fields = Object.entries(schemas).flatMap(([name, schema]) =>
+    Object.entries(schema.properties ?? {}).map(([field, inner]) => [`${name}.${field}`, inner]),
+  );
+  expect(
+    namesOf([...Object.entries(schemas), ...fields].filter(([, each]) => !each.description)),
+  ).toEqual([]);
+  expect(
+    namesOf(fields.filter(([, field]) => field.properties ?? field.items?.properties)),
+  ).toEqual([]);
+});
+
+test("every union has named members, all of them mapped", () => {
+  const unions = Object.values(schemas).filter(({ oneOf }) => oneOf);
+  expect(unions).toHaveLength(2);
+  for (const { oneOf, discriminator } of unions) {
+    expect(Object.values(discriminator.mapping).sort()).toEqual(
+      oneOf.map(({ $ref }) => $ref).sort(),
+    );
+  }
+});
+
+test("every request and success has an example, and every example is valid", () => {
+  expect(
+    bodies.filter((body) => !body.isProblem && !body.example).map(({ label }) => label),
+  ).toEqual([]);
+  for (const { label, schema, example } of bodies.filter((body) => body.example)) {
+    expect(faultsOf(schema.$ref, example), label).toBeNull();
+  }
+});
+
+test("a later server's fields, events, actions and codes fit today's schemas", () => {
+  const find = (label) => bodies.find((body) => body.label === label);
+  const grown = (body) =>
+    JSON.parse(JSON.stringify(body), (_key, node) =>
+      node?.constructor === Object ? { ...node, later: 1 } : node,
+    );
+  for (const { label, schema, example } of bodies) {
+    if (example && !label.endsWith("request"))
+      expect(faultsOf(schema.$ref, grown(example)), label).toBeNull();
+  }
+
+  const { schema, example } = find("rollDie 200");
+  const update = structuredClone(example);
+  update.events.push({ seq: 99, at: example.game.serverTime, byClock: false, type: "clay_dried" });
+  update.game.you.legalActions.push({ operationId: "wetClay" });
+  expect(faultsOf(schema.$ref, update)).toBeNull();
+  const problem = find("rollDie 409");
+  expect(faultsOf(problem.schema.$ref, { ...problem.example, code: "clay_too_dry" })).toBeNull();
+
+  // A known event that is malformed is still caught.
+  update.events.at(-1).type = "die_rolled";
+  expect(faultsOf(schema.$ref, update)).not.toBeNull();
+});
