@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { Miniflare, type WorkerOptions } from "miniflare";
+import { print } from "./terminal.js";
 
 export interface ServerOptions {
   /** Any free port by default. */
   readonly port?: number;
-  readonly host?: string;
   /** Where games are kept. Without it, they go when the server stops. */
   readonly dataDir?: string;
   /** Values for the variables of wrangler.toml. */
@@ -21,10 +21,27 @@ export interface Server {
 const built = (path: string): string =>
   fileURLToPath(new URL(`../../dist/${path}`, import.meta.url));
 
+async function workerOptions(): Promise<WorkerOptions & { bindings: Record<string, string> }> {
+  return JSON.parse(await readFile(built("worker/options.json"), "utf8"));
+}
+
+/** The `[vars]` of wrangler.toml. */
+export async function defaultVars(): Promise<Record<string, string>> {
+  return (await workerOptions()).bindings;
+}
+
+/** What workerd reports when a client merely goes away. */
+const DISCONNECT = /disconnected:|Network connection lost/;
+
+function report({ message }: { message: string }): void {
+  if (DISCONNECT.test(message)) return;
+  for (const line of message.split("\n")) print(line, process.stderr);
+}
+
 /** Runs the built Worker on workerd, the runtime that Cloudflare runs it on. */
 export async function startServer(options: ServerOptions = {}): Promise<Server> {
-  const { port = 0, host = "127.0.0.1", dataDir, vars } = options;
-  const worker: WorkerOptions = JSON.parse(await readFile(built("worker/options.json"), "utf8"));
+  const { port = 0, dataDir, vars } = options;
+  const worker = await workerOptions();
   const miniflare = new Miniflare({
     ...worker,
     modules: [{ type: "ESModule", path: built("worker/index.js") }],
@@ -32,9 +49,10 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
     assets: { ...worker.assets, directory: built("public") },
     bindings: { ...worker.bindings, ...vars },
     durableObjectsPersist: dataDir,
-    host,
+    host: "127.0.0.1",
     port,
     cf: false,
+    handleStructuredLogs: report,
   });
   try {
     const { origin } = await miniflare.ready;

@@ -1,0 +1,66 @@
+import { mkdir, mkdtemp, rmdir } from "node:fs/promises";
+import { networkInterfaces } from "node:os";
+import { join, resolve } from "node:path";
+import { openDoor } from "./door.js";
+import { defaultVars, startServer } from "./server.js";
+import { print } from "./terminal.js";
+
+export interface ServeOptions {
+  readonly port: number;
+  readonly host: string;
+  readonly data: string;
+}
+
+export async function serve({ port, host, data }: ServeOptions): Promise<void> {
+  // Every answered write is on disk already, and miniflare ends workerd as this process exits.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(0));
+
+  const vars = overrides(await defaultVars());
+  const dataDir = resolve(data);
+  const door = await openDoor(host, port);
+  await makeWritable(dataDir);
+  door.leadTo((await startServer({ dataDir, vars })).url);
+
+  const isEverywhere = door.address === "0.0.0.0" || door.address === "::";
+  const urlAt = (name: string): string =>
+    `http://${name.includes(":") ? `[${name}]` : name}:${door.port}`;
+  const url = urlAt(isEverywhere ? "127.0.0.1" : door.address);
+  print(`Barbarossa is serving at ${url}`);
+  if (isEverywhere)
+    for (const address of lanAddresses()) print(`On your network: ${urlAt(address)}`);
+  print(`The API's reference is at ${url}/docs`);
+  print(`Games are kept in ${dataDir}`);
+  print("Press Ctrl-C to stop.");
+}
+
+/** The environment's values for the variables of wrangler.toml. */
+function overrides(defaults: Record<string, string>): Record<string, string> {
+  const vars: Record<string, string> = {};
+  for (const [name, usual] of Object.entries(defaults)) {
+    const value = process.env[name];
+    if (!value) continue;
+    if (/^[1-9]\d*$/.test(usual) && !/^[1-9]\d{0,9}$/.test(value)) {
+      throw new Error(`${name} must be a whole number from 1 to 9999999999, not "${value}".`);
+    }
+    vars[name] = value;
+  }
+  return vars;
+}
+
+/** workerd would start regardless, and then fail at the first game. */
+async function makeWritable(folder: string): Promise<void> {
+  try {
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    await rmdir(await mkdtemp(join(folder, "probe-")));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new Error(`Can't write to the folder ${folder} (${code}). Give another with --data.`);
+  }
+}
+
+function lanAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => address);
+}

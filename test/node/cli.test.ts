@@ -1,0 +1,139 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { get } from "node:http";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { json } from "node:stream/consumers";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { version } from "../../package.json";
+import { createClient } from "../../src/client";
+import { fetchDeck, playBot } from "../../src/client/bots";
+
+const data = mkdtempSync(join(tmpdir(), "barbarossa-cli-"));
+const children = [];
+
+function start(args, env = {}) {
+  const child = spawn(process.execPath, ["dist/cli/main.js", ...args], {
+    env: { ...process.env, ...env },
+  });
+  children.push(child);
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) {
+    child[name].on("data", (chunk) => {
+      output[name] += chunk;
+    });
+  }
+  const ended = once(child, "close").then(([code]) => ({ code, ...output }));
+  const says = (text) => vi.waitFor(() => expect(output.stdout).toContain(text), 30_000);
+  return { child, output, ended, says };
+}
+
+async function serve(folder, env) {
+  const running = start(["serve", "--port", "0", "--data", join(data, folder)], env);
+  await running.says("Ctrl-C");
+  const [url] = running.output.stdout.match(/http:\S+/);
+  return { ...running, url, client: createClient({ baseUrl: url }) };
+}
+
+async function fails(code, args, message, env) {
+  const result = await start(args, env).ended;
+  expect(result).toEqual({ code, stdout: "", stderr: expect.stringMatching(/^error: .+\n$/) });
+  expect(result.stderr).toContain(message);
+}
+
+let server: Awaited<ReturnType<typeof serve>>;
+beforeAll(async () => {
+  server = await serve("shared");
+});
+afterAll(async () => {
+  for (const child of children) child.kill();
+  await server.ended;
+  rmSync(data, { recursive: true });
+});
+
+test("the version and each command's help are printed", async () => {
+  expect(await start(["--version"]).ended).toEqual({ code: 0, stdout: `${version}\n`, stderr: "" });
+  for (const command of ["serve", "bots", "demo", "verify"]) {
+    const stdout = expect.stringContaining(`Usage: barbarossa ${command}`);
+    expect(await start([command, "--help"]).ended).toMatchObject({ code: 0, stdout });
+  }
+});
+
+test.each([
+  [["juggle"], "unknown command 'juggle'"],
+  [["serve", "--loud"], "unknown option '--loud'"],
+  [["serve", "--port", "65536"], "from 0 to 65535"],
+  [["serve", "--host", ""], "IP address or a host name"],
+  [["bots"], "missing required argument 'game'"],
+  [["bots", "game", "--count", "0"], "from 1 to 6"],
+  [["bots", "game", "--url", "localhost:8787"], "Give a URL"],
+])("%j is a misuse", (args, message) => fails(2, args, message));
+
+test("serve says why it can't start", async () => {
+  const { port } = new URL(server.url);
+  await fails(1, ["serve", "--port", port, "--data", data], `Port ${port} is in use`);
+  await fails(1, ["serve", "--port", "0", "--data", "package.json/games"], "Can't write");
+  await fails(1, ["serve", "--port", "0", "--data", data], "MEDIA_BYTES", { MEDIA_BYTES: "1MB" });
+});
+
+test.each(["SIGINT", "SIGTERM"])("serve is quiet as clients drop, and at %s", async (signal) => {
+  const { client, url, child, ended } = await serve(signal);
+  const ada = await client.createGame({ name: "Ada" });
+  for await (const _ of ada.follow()) break;
+  await client.joinGame(ada.gameId, { name: "Ben" });
+  await client.joinGame(ada.gameId, { name: "Cy" });
+  child.kill(signal);
+  expect(await ended).toMatchObject({ code: 0, stderr: "" });
+  await expect(fetch(url)).rejects.toThrow();
+});
+
+test("the environment overrides a variable", async () => {
+  const { client } = await serve("brief", { RETENTION_SECONDS: "1" });
+  const { gameId } = await client.createGame({ name: "Ada" });
+  const look = () =>
+    client
+      .game(gameId)
+      .getGame()
+      .catch((error) => error.code);
+  await expect.poll(look, { timeout: 30_000 }).toBe("game_not_found");
+});
+
+test("bots fill a table and sculpt, and their pictures are at the host asked for", async () => {
+  const ada = await server.client.createGame({ name: "Ada" });
+  await start(["bots", ada.gameId, "--url", server.url]).says("Seated Badger, Heron.");
+  await ada.startGame();
+  const stop = new AbortController();
+  const playing = playBot(ada, { deck: await fetchDeck(server.client), signal: stop.signal });
+  for await (const { game } of ada.follow()) if (game.phase === "playing") break;
+  stop.abort();
+  await playing;
+
+  const path = `/v1/games/${ada.gameId}`;
+  const seen = async (headers) => {
+    const [response] = await once(get(server.url + path, { headers }), "response");
+    return JSON.stringify(await json(response));
+  };
+  expect(await seen({ Host: "clay.test:81" })).toContain(`"http://clay.test:81${path}/media/`);
+  expect(await seen({ "MF-Original-URL": `https://clay.test${path}` })).toContain(
+    `"https://clay.test${path}/media/`,
+  );
+  await fails(1, ["bots", ada.gameId, "--url", server.url], "past its lobby");
+});
+
+test("bots that can't play take no seat", async () => {
+  const ada = await server.client.createGame({ name: "Ada" });
+  const bots = ["bots", ada.gameId, "--url", server.url];
+  await fails(1, [...bots, "--language", "tlh"], "no deck in that language");
+  await fails(1, [...bots, "--count", "6"], "room for 5");
+  expect((await ada.getGame()).players).toHaveLength(1);
+});
+
+test("bots give up on a URL where no server answers", async () => {
+  const rude = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
+  await once(rude, "listening");
+  const url = `http://127.0.0.1:${rude.address().port}`;
+  await fails(1, ["bots", "game", "--url", url], `No Barbarossa server answers at ${url}`);
+  rude.close();
+});
