@@ -37,9 +37,7 @@ const waiting = <Kind extends WaitingKind, Shape extends z.ZodRawShape>(
 
 export const Waiting = z
   .discriminatedUnion("kind", [
-    waiting("start", "Start", "The host has yet to start the game.", {}),
-    waiting("sculptures", "Sculptures", "Some players are still sculpting.", {}),
-    waiting("move", "Move", "The player rolls the die or spends gems.", {}),
+    // Kinds with fields of their own come first: a generated Python SDK takes the first that fits.
     waiting("question", "Question", "The player asks a question, guesses or passes.", {
       noCount: z.int().describe("The noes so far this turn: 0 in round one, 1 in round two."),
       questionsLeft: z.int().describe("How many more questions this turn allows."),
@@ -53,6 +51,12 @@ export const Waiting = z
     waiting("verdict", "Verdict", "The sculptor judges a guess that didn't match.", {
       guess: Guess.describe("The guess to judge."),
     }),
+    waiting("lightning_use", "LightningUse", "The thrower asks for a letter, guesses or passes.", {
+      usesLeft: z.int().describe("The thrown tokens not yet used, this one included."),
+    }),
+    waiting("start", "Start", "The host has yet to start the game.", {}),
+    waiting("sculptures", "Sculptures", "Some players are still sculpting.", {}),
+    waiting("move", "Move", "The player rolls the die or spends gems.", {}),
     waiting("letter", "Letter", "The player, on the dwarf, asks for a letter or passes.", {}),
     waiting(
       "lightning_window",
@@ -60,9 +64,6 @@ export const Waiting = z
       "Play has stopped. All throws before the deadline are simultaneous; `playerIds` have yet to throw, and need not.",
       {},
     ),
-    waiting("lightning_use", "LightningUse", "The thrower asks for a letter, guesses or passes.", {
-      usesLeft: z.int().describe("The thrown tokens not yet used, this one included."),
-    }),
   ])
   .openapi("Waiting", { description: "The decision that the table waits for." });
 

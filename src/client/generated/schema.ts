@@ -1755,57 +1755,6 @@ export interface components {
             /** @description Counts every player's turns, from 1. */
             number: number;
         };
-        /** @description The host has yet to start the game. */
-        WaitingForStart: {
-            /** @description Send it as `?waitingId=`, so that a late action is refused. */
-            id: string;
-            /**
-             * @description What the table waits for. (enum property replaced by openapi-typescript)
-             * @enum {string}
-             */
-            kind: "start";
-            /** @description Who it waits for. */
-            playerIds: string[];
-            /**
-             * Format: date-time
-             * @description When the server decides instead. Null with no clock.
-             */
-            deadline: string | null;
-        };
-        /** @description Some players are still sculpting. */
-        WaitingForSculptures: {
-            /** @description Send it as `?waitingId=`, so that a late action is refused. */
-            id: string;
-            /**
-             * @description What the table waits for. (enum property replaced by openapi-typescript)
-             * @enum {string}
-             */
-            kind: "sculptures";
-            /** @description Who it waits for. */
-            playerIds: string[];
-            /**
-             * Format: date-time
-             * @description When the server decides instead. Null with no clock.
-             */
-            deadline: string | null;
-        };
-        /** @description The player rolls the die or spends gems. */
-        WaitingForMove: {
-            /** @description Send it as `?waitingId=`, so that a late action is refused. */
-            id: string;
-            /**
-             * @description What the table waits for. (enum property replaced by openapi-typescript)
-             * @enum {string}
-             */
-            kind: "move";
-            /** @description Who it waits for. */
-            playerIds: string[];
-            /**
-             * Format: date-time
-             * @description When the server decides instead. Null with no clock.
-             */
-            deadline: string | null;
-        };
         /** @description The player asks a question, guesses or passes. */
         WaitingForQuestion: {
             /** @description Send it as `?waitingId=`, so that a late action is refused. */
@@ -1867,6 +1816,76 @@ export interface components {
             /** @description The guess to judge. */
             guess: components["schemas"]["Guess"];
         };
+        /** @description The thrower asks for a letter, guesses or passes. */
+        WaitingForLightningUse: {
+            /** @description Send it as `?waitingId=`, so that a late action is refused. */
+            id: string;
+            /**
+             * @description What the table waits for. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            kind: "lightning_use";
+            /** @description Who it waits for. */
+            playerIds: string[];
+            /**
+             * Format: date-time
+             * @description When the server decides instead. Null with no clock.
+             */
+            deadline: string | null;
+            /** @description The thrown tokens not yet used, this one included. */
+            usesLeft: number;
+        };
+        /** @description The host has yet to start the game. */
+        WaitingForStart: {
+            /** @description Send it as `?waitingId=`, so that a late action is refused. */
+            id: string;
+            /**
+             * @description What the table waits for. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            kind: "start";
+            /** @description Who it waits for. */
+            playerIds: string[];
+            /**
+             * Format: date-time
+             * @description When the server decides instead. Null with no clock.
+             */
+            deadline: string | null;
+        };
+        /** @description Some players are still sculpting. */
+        WaitingForSculptures: {
+            /** @description Send it as `?waitingId=`, so that a late action is refused. */
+            id: string;
+            /**
+             * @description What the table waits for. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            kind: "sculptures";
+            /** @description Who it waits for. */
+            playerIds: string[];
+            /**
+             * Format: date-time
+             * @description When the server decides instead. Null with no clock.
+             */
+            deadline: string | null;
+        };
+        /** @description The player rolls the die or spends gems. */
+        WaitingForMove: {
+            /** @description Send it as `?waitingId=`, so that a late action is refused. */
+            id: string;
+            /**
+             * @description What the table waits for. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            kind: "move";
+            /** @description Who it waits for. */
+            playerIds: string[];
+            /**
+             * Format: date-time
+             * @description When the server decides instead. Null with no clock.
+             */
+            deadline: string | null;
+        };
         /** @description The player, on the dwarf, asks for a letter or passes. */
         WaitingForLetter: {
             /** @description Send it as `?waitingId=`, so that a late action is refused. */
@@ -1901,27 +1920,8 @@ export interface components {
              */
             deadline: string | null;
         };
-        /** @description The thrower asks for a letter, guesses or passes. */
-        WaitingForLightningUse: {
-            /** @description Send it as `?waitingId=`, so that a late action is refused. */
-            id: string;
-            /**
-             * @description What the table waits for. (enum property replaced by openapi-typescript)
-             * @enum {string}
-             */
-            kind: "lightning_use";
-            /** @description Who it waits for. */
-            playerIds: string[];
-            /**
-             * Format: date-time
-             * @description When the server decides instead. Null with no clock.
-             */
-            deadline: string | null;
-            /** @description The thrown tokens not yet used, this one included. */
-            usesLeft: number;
-        };
         /** @description The decision that the table waits for. */
-        Waiting: components["schemas"]["WaitingForStart"] | components["schemas"]["WaitingForSculptures"] | components["schemas"]["WaitingForMove"] | components["schemas"]["WaitingForQuestion"] | components["schemas"]["WaitingForAnswer"] | components["schemas"]["WaitingForVerdict"] | components["schemas"]["WaitingForLetter"] | components["schemas"]["WaitingForLightningWindow"] | components["schemas"]["WaitingForLightningUse"];
+        Waiting: components["schemas"]["WaitingForQuestion"] | components["schemas"]["WaitingForAnswer"] | components["schemas"]["WaitingForVerdict"] | components["schemas"]["WaitingForLightningUse"] | components["schemas"]["WaitingForStart"] | components["schemas"]["WaitingForSculptures"] | components["schemas"]["WaitingForMove"] | components["schemas"]["WaitingForLetter"] | components["schemas"]["WaitingForLightningWindow"];
         /** @description Lightning tokens that are on the table. */
         LightningThrow: {
             /** @description Who threw. */
@@ -2366,15 +2366,15 @@ export type LightningReturnedEvent = components['schemas']['LightningReturnedEve
 export type GameEvent = components['schemas']['GameEvent'];
 export type Phase = components['schemas']['Phase'];
 export type Turn = components['schemas']['Turn'];
-export type WaitingForStart = components['schemas']['WaitingForStart'];
-export type WaitingForSculptures = components['schemas']['WaitingForSculptures'];
-export type WaitingForMove = components['schemas']['WaitingForMove'];
 export type WaitingForQuestion = components['schemas']['WaitingForQuestion'];
 export type WaitingForAnswer = components['schemas']['WaitingForAnswer'];
 export type WaitingForVerdict = components['schemas']['WaitingForVerdict'];
+export type WaitingForLightningUse = components['schemas']['WaitingForLightningUse'];
+export type WaitingForStart = components['schemas']['WaitingForStart'];
+export type WaitingForSculptures = components['schemas']['WaitingForSculptures'];
+export type WaitingForMove = components['schemas']['WaitingForMove'];
 export type WaitingForLetter = components['schemas']['WaitingForLetter'];
 export type WaitingForLightningWindow = components['schemas']['WaitingForLightningWindow'];
-export type WaitingForLightningUse = components['schemas']['WaitingForLightningUse'];
 export type Waiting = components['schemas']['Waiting'];
 export type LightningThrow = components['schemas']['LightningThrow'];
 export type ActionId = components['schemas']['ActionId'];
