@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, rmdir } from "node:fs/promises";
 import { networkInterfaces } from "node:os";
 import { join, resolve } from "node:path";
 import { openDoor } from "./door.js";
-import { defaultVars, startServer } from "./server.js";
+import { defaultVars, type Server, startServer } from "./server.js";
 import { print } from "./terminal.js";
 
 export interface ServeOptions {
@@ -12,14 +12,13 @@ export interface ServeOptions {
 }
 
 export async function serve({ port, host, data }: ServeOptions): Promise<void> {
-  // Every answered write is on disk already, and miniflare ends workerd as this process exits.
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(0));
-
   const vars = overrides(await defaultVars());
   const dataDir = resolve(data);
   const door = await openDoor(host, port);
   await makeWritable(dataDir);
-  door.leadTo((await startServer({ dataDir, vars })).url);
+  const server = await startServer({ dataDir, vars });
+  stopOnSignal(server);
+  door.leadTo(server.url);
 
   const isEverywhere = door.address === "0.0.0.0" || door.address === "::";
   const urlAt = (name: string): string =>
@@ -31,6 +30,14 @@ export async function serve({ port, host, data }: ServeOptions): Promise<void> {
   print(`The API's reference is at ${url}/docs`);
   print(`Games are kept in ${dataDir}`);
   print("Press Ctrl-C to stop.");
+}
+
+/** Miniflare's own listeners would exit with a failure code, before workerd has gone. */
+function stopOnSignal(server: Server): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.removeAllListeners(signal);
+    process.on(signal, () => server.stop().finally(() => process.exit(0)));
+  }
 }
 
 /** The environment's values for the variables of wrangler.toml. */
