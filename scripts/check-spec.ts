@@ -1,0 +1,31 @@
+/** Lints the spec, and fails if it breaks a client of the baseline. */
+
+import { spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import baseline from "../openapi/baseline.json";
+import spec from "../openapi/openapi.json";
+
+const COMPARED = "dist/compared-openapi.json";
+
+function passes(...args: string[]): boolean {
+  const env = { ...process.env, REDOCLY_TELEMETRY: "off", REDOCLY_SUPPRESS_UPDATE_NOTICE: "true" };
+  const redocly = "node_modules/@redocly/cli/bin/cli.js";
+  return spawnSync(process.execPath, [redocly, ...args], { env, stdio: "inherit" }).status === 0;
+}
+
+/** Redocly counts a new event type as a break. To the baseline's clients it is an UnknownEvent. */
+function withoutNewEvents(): object {
+  const { GameEvent, UnknownEvent } = baseline.components.schemas;
+  const known = Object.values(GameEvent.discriminator.mapping);
+  const copy = structuredClone(spec);
+  const { schemas } = copy.components;
+  schemas.GameEvent.oneOf = schemas.GameEvent.oneOf.filter(({ $ref }) => known.includes($ref));
+  schemas.UnknownEvent.properties.type = UnknownEvent.properties.type;
+  return copy;
+}
+
+mkdirSync("dist", { recursive: true });
+writeFileSync(COMPARED, JSON.stringify(withoutNewEvents(), null, 2));
+const isSound =
+  passes("lint", "openapi/openapi.json") && passes("diff", "openapi/baseline.json", COMPARED);
+process.exitCode = isSound ? 0 : 1;
