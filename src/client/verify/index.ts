@@ -1,4 +1,4 @@
-// Written from docs/rules.md. It shares no code with the server, so that it can't share a mistake.
+// It shares no code with the server, so that the server does not mark its own work.
 import type { GameResult } from "../generated/schema.js";
 import { commitmentOf } from "./dice.js";
 import { resultOf } from "./ending.js";
