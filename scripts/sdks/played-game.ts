@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import type { GameRecord } from "../../src/client/generated/schema";
+
+/** Holds what an example printed against the server's own record of the game, and sums it up. */
+export async function checkPlayedGame(
+  serverUrl: string,
+  printed: string,
+  refusal: string,
+): Promise<string> {
+  const lines = printed.split(/\r?\n/);
+  const said = (line: string): void => assert(lines.includes(line), `No "${line}" in:\n${printed}`);
+  assert(printed.includes(refusal), `No "${refusal}" in:\n${printed}`);
+
+  const gameId = /^Game (\w+)/.exec(printed)?.[1];
+  const response = await fetch(`${serverUrl}/v1/games/${gameId}/record`);
+  assert.equal(response.status, 200, `The game has no record:\n${printed}`);
+  const { events, players, result, sculptures }: GameRecord = await response.json();
+
+  assert(result.winnerIds.length > 0, `Nobody won: ${result.reason}`);
+  for (const { name, score } of players) said(`${name} scored ${score}`);
+
+  assert.equal(sculptures.length, 9);
+  for (const { id, imageUrl } of sculptures) {
+    assert(imageUrl, `Sculpture ${id} has no picture`);
+    const picture = await fetch(new URL(new URL(imageUrl).pathname, serverUrl));
+    assert.equal((await picture.blob()).type, "image/png");
+  }
+
+  const rollOff = events.find((event) => event.type === "lightning_ordered");
+  assert(rollOff, "No lightning was thrown");
+  const rollers = new Set(rollOff.rolls.map((roll) => roll.playerId));
+  assert.equal(rollers.size, 3, "All three throws should meet in one roll-off");
+  said(`Roll-off: ${rollOff.order.join(", ")}`);
+
+  return `${events.length} events, ${result.reason}`;
+}
