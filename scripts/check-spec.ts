@@ -5,12 +5,17 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import baseline from "../openapi/baseline.json";
 import spec from "../openapi/openapi.json";
 
+/** Not in the root, where SDK generators would pick it up and apply it without its exceptions. */
+const CONFIG = "openapi/redocly.yaml";
 const COMPARED = "dist/compared-openapi.json";
 
 function passes(...args: string[]): boolean {
   const env = { ...process.env, REDOCLY_TELEMETRY: "off", REDOCLY_SUPPRESS_UPDATE_NOTICE: "true" };
   const redocly = "node_modules/@redocly/cli/bin/cli.js";
-  return spawnSync(process.execPath, [redocly, ...args], { env, stdio: "inherit" }).status === 0;
+  return (
+    spawnSync(process.execPath, [redocly, ...args, "--config", CONFIG], { env, stdio: "inherit" })
+      .status === 0
+  );
 }
 
 /** Redocly counts a new event type as a break. To the baseline's clients it is an UnknownEvent. */

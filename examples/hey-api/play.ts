@@ -49,7 +49,7 @@ for (const event of (await Promise.all(throws)).flatMap(({ data }) => data.event
 }
 
 /** Makes one decision. `waiting` says whose it is, and `legalActions` what they may choose. */
-async function decide(waiting: NonNullable<api.Game["waiting"]>) {
+async function decide(waiting: api.Waiting) {
   const seat = seats.get(waiting.playerIds[0] ?? null);
   if (!seat) throw new Error(`No seat can act on ${waiting.kind}`);
   const { you } = (await api.getGame(seat)).data;

@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import createClient from "openapi-fetch";
 import type { components, paths } from "./generated/schema";
 
-type Waiting = NonNullable<components["schemas"]["Game"]["waiting"]>;
+type Waiting = components["schemas"]["Waiting"];
 
 const api = createClient<paths>({ baseUrl: process.argv[2] ?? "http://localhost:8787" });
 const picture = new Blob([await readFile(new URL("../sculpture.png", import.meta.url))]);

@@ -1,4 +1,4 @@
-openapi/openapi.json:
+openapi.json:
   # A WebSocket's success is 101.
   operation-2xx-response:
     - "#/paths/~1v1~1games~1{gameId}~1socket/get/responses"
