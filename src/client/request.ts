@@ -8,6 +8,8 @@ export interface ClientOptions {
   readonly baseUrl: string;
   /** How long a call keeps retrying through network and server failures. A minute by default. */
   readonly retryForMs?: number;
+  /** For a server whose operator requires one to open a game. */
+  readonly createSecret?: string;
   /** Stands in for the global `fetch`, as a Worker's service binding must. */
   readonly fetch?: (url: URL, init: RequestInit) => Promise<Response>;
 }
@@ -64,6 +66,9 @@ export async function request<Result>(
   const [url, { file, ...json }] = locate(baseUrl, id, fields);
   const headers = new Headers(authorization(connection));
   const body = method === "GET" ? undefined : ((file as BodyInit) ?? JSON.stringify(json));
+  if (connection.createSecret && (id === "createGame" || id === "rematch")) {
+    headers.set("Create-Secret", connection.createSecret);
+  }
   if (body) {
     headers.set("Content-Type", file ? "application/octet-stream" : "application/json");
     headers.set("Idempotency-Key", idempotencyKey ?? randomKey());

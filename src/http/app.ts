@@ -3,25 +3,16 @@ import { cors } from "hono/cors";
 import spec from "../../openapi/openapi.json";
 import { OPERATIONS, type OperationId } from "../protocol/operations";
 import type { Operation } from "../protocol/operations/operation";
-import { isRefusal, refuse } from "../protocol/problems";
-import { discardBody } from "./body";
+import { refuse } from "../protocol/problems";
 import type { AppEnv } from "./context";
-import { handlerFor } from "./handlers";
-import { jsonResponse, problemResponse } from "./responses";
-import { validator } from "./validate";
+import { problemResponse } from "./problem";
+import { jsonResponse } from "./responses";
+import { route } from "./route";
 
 export const app: Hono<AppEnv> = new Hono<AppEnv>({ strict: false });
 
 for (const [id, operation] of Object.entries(OPERATIONS) as [OperationId, Operation][]) {
-  const validate = validator(id, operation);
-  const handle = handlerFor(id);
-  app.on(operation.method, operation.path.replace(/\{(\w+)\}/g, ":$1"), async (c) => {
-    const valid = await validate(c);
-    const answer = isRefusal(valid) ? valid : await handle(c, valid);
-    if (!isRefusal(answer)) return answer;
-    await discardBody(c.req.raw);
-    return problemResponse(answer, crypto.randomUUID());
-  });
+  app.on(operation.method, operation.path.replace(/\{(\w+)\}/g, ":$1"), route(id, operation));
 }
 
 // The committed file, since generating it would take a request's whole CPU allowance.
@@ -33,14 +24,10 @@ app.notFound((c) => {
   const allowed = ["GET", "POST", "PUT", "PATCH", "DELETE"].filter(
     (method) => app.router.match(method, c.req.path)[0].length > 0,
   );
-  if (allowed.length === 0) return problemResponse(refuse("route_not_found"), crypto.randomUUID());
+  if (allowed.length === 0) return problemResponse(c, refuse("route_not_found"));
   const Allow = allowed.join(", ");
   const refusal = refuse("method_not_allowed", `This route takes ${Allow}, not ${c.req.method}.`);
-  return problemResponse(refusal, crypto.randomUUID(), { Allow });
+  return problemResponse(c, refusal, { headers: { Allow } });
 });
 
-app.onError((error) => {
-  const requestId = crypto.randomUUID();
-  console.error({ requestId, error: error.stack });
-  return problemResponse(refuse("internal_error"), requestId);
-});
+app.onError((error, c) => problemResponse(c, refuse("internal_error"), { error }));

@@ -12,7 +12,11 @@ export type Context = HonoContext<AppEnv>;
 /** A request that has passed its operation's schemas. */
 export interface Valid<Id extends OperationId = OperationId> {
   readonly call: Call<Id>;
-  readonly headers: { readonly "Idempotency-Key"?: string; readonly "Last-Event-ID"?: number };
+  readonly headers: {
+    readonly "Idempotency-Key"?: string;
+    readonly "Create-Secret"?: string;
+    readonly "Last-Event-ID"?: number;
+  };
 }
 
 export type Handler<Id extends OperationId> = (

@@ -9,6 +9,7 @@ import { inRoom } from "./rooms";
 import { createGame, joinGame, rematch } from "./seating";
 import { openSocket } from "./socket";
 import { streamGame } from "./sse";
+import { throttleWrite } from "./throttle";
 import { upload } from "./upload";
 import { listWords } from "./words";
 
@@ -30,10 +31,11 @@ const OWN_HANDLERS = {
 /** Every other operation is a command or a query, or this doesn't compile. */
 const plainHandler: Handler<Exclude<OperationId, keyof typeof OWN_HANDLERS>> = async (c, valid) => {
   const call: Command | Query = valid.call;
-  const reply = await inRoom<Reply>(c, (room) =>
-    isQuery(call) ? room.read(callerOf(c), call) : room.act(writerOf(c, valid), call),
-  );
-  return respond(call, reply);
+  if (isQuery(call))
+    return respond(call, await inRoom<Reply>(c, (room) => room.read(callerOf(c), call)));
+  const writer = writerOf(c, valid);
+  const throttled = await throttleWrite(c, writer.tokenHash);
+  return throttled ?? respond(call, await inRoom<Reply>(c, (room) => room.act(writer, call)));
 };
 
 export function handlerFor(id: OperationId): Handler<OperationId> {

@@ -1,5 +1,5 @@
 import { OPERATIONS, type OperationId } from "../protocol/operations";
-import { isRefusal, PROBLEMS, type Problem, type Refusal } from "../protocol/problems";
+import { isRefusal, type Refusal } from "../protocol/problems";
 import type { Reply } from "../room/messages";
 
 /** Tokens travel in a header, never in a cookie, so any origin may call the API. */
@@ -31,28 +31,4 @@ export function respond(
   if (isRefusal(reply)) return reply;
   const more = reply.isReplay ? { ...headers, "Idempotent-Replayed": "true" } : headers;
   return jsonResponse(reply.json, OPERATIONS[type].status, more);
-}
-
-export function problemResponse(
-  { refused: code, detail, errors }: Refusal,
-  requestId: string,
-  more?: Record<string, string>,
-): Response {
-  const [status, advice] = PROBLEMS[code];
-  const problem: Problem = {
-    type: `urn:barbarossa:problem:${code}`,
-    title: code.charAt(0).toUpperCase() + code.slice(1).replaceAll("_", " "),
-    status,
-    code,
-    detail: detail ?? advice,
-    requestId,
-    errors,
-  };
-  return jsonResponse(JSON.stringify(problem), status, {
-    "Content-Type": "application/problem+json",
-    ...(status === 401 && { "WWW-Authenticate": "Bearer" }),
-    ...(status === 429 && { "Retry-After": "10" }),
-    ...(status === 503 && { "Retry-After": "1" }),
-    ...more,
-  });
 }

@@ -1,15 +1,18 @@
 /** The three ways to come by a seat. */
 
 import type { GameId } from "../protocol/ids";
-import { isRefusal } from "../protocol/problems";
+import { isRefusal, type Refusal, refuse } from "../protocol/problems";
 import type { Arrival, Reply } from "../room/messages";
 import type { Context, Handler } from "./context";
-import { newcomerOf, tokenOf, writerOf } from "./credentials";
+import { derive, newcomerOf, tokenOf, writerOf } from "./credentials";
 import { gameIdFrom, parseGameId } from "./game-id";
 import { respond } from "./responses";
 import { callRoom, inRoom } from "./rooms";
+import { throttleArrival, throttleWrite } from "./throttle";
 
 export const createGame: Handler<"createGame"> = async (c, { call, headers }) => {
+  const refusal = (await throttleArrival(c, "create")) ?? whyNotCreate(c, headers["Create-Secret"]);
+  if (refusal) return refusal;
   const key = secretKey(headers["Idempotency-Key"]);
   const gameId = gameIdFrom(key);
   return respond(call, await enter(c, gameId, key, call), { Location: `/v1/games/${gameId}` });
@@ -18,6 +21,8 @@ export const createGame: Handler<"createGame"> = async (c, { call, headers }) =>
 export const joinGame: Handler<"joinGame"> = async (c, { call, headers }) => {
   const gameId = parseGameId(c.req.param("gameId") ?? "");
   if (isRefusal(gameId)) return gameId;
+  const throttled = await throttleArrival(c, "join");
+  if (throttled) return throttled;
   return respond(call, await enter(c, gameId, secretKey(headers["Idempotency-Key"]), call));
 };
 
@@ -29,6 +34,10 @@ export const rematch: Handler<"rematch"> = async (c, valid) => {
   const writer = writerOf(c, valid);
   const departure = await inRoom(c, async (room) => await room.depart(writer));
   if (isRefusal(departure)) return departure;
+  const refusal = departure.isFirst
+    ? ((await throttleArrival(c, "create")) ?? whyNotCreate(c, valid.headers["Create-Secret"]))
+    : await throttleWrite(c, writer.tokenHash);
+  if (refusal) return refusal;
 
   const nextGameId = gameIdFrom(`rematch ${departure.secret}`);
   const seated = await enter(c, nextGameId, tokenOf(c) ?? "", departure.arrival);
@@ -38,13 +47,25 @@ export const rematch: Handler<"rematch"> = async (c, valid) => {
   return respond(valid.call, isRefusal(announced) ? announced : seated);
 };
 
+/** Hashes are compared, so that the time taken says nothing of the secret. */
+function whyNotCreate({ env }: Context, sent = ""): Refusal | null {
+  if (!env.CREATE_SECRET || derive("create", sent) === derive("create", env.CREATE_SECRET))
+    return null;
+  return refuse("create_secret_required");
+}
+
 function secretKey(sent: string | undefined): string {
   return sent?.toLowerCase() ?? crypto.randomUUID();
 }
 
 async function enter(c: Context, gameId: GameId, key: string, arrival: Arrival): Promise<Reply> {
   const { token, newcomer } = newcomerOf(c, gameId, key, arrival);
-  const reply = await callRoom<Reply>(c, gameId, (room) => room.enter(newcomer, gameId, arrival));
+  const reply = await callRoom<Reply>(
+    c,
+    gameId,
+    (room) => room.enter(newcomer, gameId, arrival),
+    true,
+  );
   if (isRefusal(reply)) return reply;
   const body = { token, playerId: reply.playerId, ...JSON.parse(reply.json) };
   return { json: JSON.stringify(body), isReplay: reply.isReplay };

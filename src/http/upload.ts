@@ -9,6 +9,7 @@ import { cleanImage } from "./media/image";
 import { cleanModel } from "./media/model";
 import { respond } from "./responses";
 import { inRoom } from "./rooms";
+import { throttleWrite } from "./throttle";
 
 /** Well within a row's 2 MB, and quick enough to write that the game never waits for it. */
 const PART_BYTES = 512 * 1024;
@@ -22,9 +23,10 @@ const CLEANERS = { uploadImage: cleanImage, uploadModel: cleanModel };
 export const upload: Handler<"uploadImage" | "uploadModel"> = async (c, valid) => {
   const { call } = valid;
   const unread: Upload = { ...call, mediaId: "" };
-  const leave = await inRoom<"new" | "repeat">(c, (room) =>
-    room.mayUpload(writerOf(c, valid), unread),
-  );
+  const asker = writerOf(c, valid);
+  const leave =
+    (await throttleWrite(c, asker.tokenHash)) ??
+    (await inRoom<"new" | "repeat">(c, (room) => room.mayUpload(asker, unread)));
   if (isRefusal(leave)) return leave;
 
   const bytes = await readFile(c);

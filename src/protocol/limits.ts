@@ -17,6 +17,9 @@ export const LIMITS = {
   clockSeconds: 30 * 86_400,
   eventsPerPage: 1000,
   waitSeconds: 25,
+  eventsPerGame: 20_000,
+  /** Of each kind: joins, changes of settings, stops of the clocks, and a player's changes to drafts. */
+  edits: 200,
   suggestions: 1000,
   imagePixels: 64_000_000,
   imageSide: 16_384,

@@ -2,7 +2,7 @@ import { isRefusal, type Refusal, refuse, refuseFields } from "../protocol/probl
 import { deadlineOf } from "../rules/decide";
 import type { Fact } from "../rules/facts";
 import { rematch, returnOf } from "../rules/rematch";
-import { isPresent, type Seat } from "../rules/state";
+import { assertPhase, isPresent, type Seat } from "../rules/state";
 import { answerCommand, answerQuery, viewUpdate } from "../rules/view/answers";
 import type { Vantage } from "../rules/view/game";
 import type { Caller, Departure, Query, Reply, Success, Writer } from "./messages";
@@ -24,6 +24,11 @@ export class Desk {
   get expiresAt(): number {
     const { state } = this.#game;
     return Math.max(Date.parse(state.lastActedAt) + this.#retentionMs, deadlineOf(state) ?? 0);
+  }
+
+  /** When the room next has something to do by itself. */
+  get dueAt(): number {
+    return deadlineOf(this.#game.state) ?? this.expiresAt;
   }
 
   /** A wrong token is never taken for a spectator. */
@@ -73,7 +78,9 @@ export class Desk {
     if (isRefusal(seat)) return seat;
     const { state } = this.#game;
     const offer = rematch.offer(state, seat);
-    return isRefusal(offer) ? offer : { arrival: returnOf(state, seat), secret: state.secretSeed };
+    if (isRefusal(offer)) return offer;
+    const isFirst = assertPhase(state, "finished").nextGameId === null;
+    return { arrival: returnOf(state, seat), secret: state.secretSeed, isFirst };
   }
 
   /** A stream's message. */

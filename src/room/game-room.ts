@@ -2,7 +2,7 @@ import { DurableObject } from "cloudflare:workers";
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import type { GameId } from "../protocol/ids";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
-import { admit, deadlineOf, lapse } from "../rules/decide";
+import { admit, lapse } from "../rules/decide";
 import type { Fact } from "../rules/facts";
 import { isPresent } from "../rules/state";
 import { Alarm } from "./alarm";
@@ -10,6 +10,7 @@ import { Audience, dismiss } from "./audience";
 import { Desk } from "./desk";
 import type { Env } from "./env";
 import { FORMAT, storedFormat } from "./format";
+import { log } from "./log";
 import {
   type Arrival,
   type Caller,
@@ -126,7 +127,14 @@ export class GameRoom extends DurableObject<Env> {
 
   override alarm(): void {
     this.#alarm.forget();
-    this.#with((open) => this.#setAlarm(open));
+    try {
+      const refusal = this.#with((open) => this.#setAlarm(open));
+      if (refusal?.refused === "unavailable") this.#ringAgain();
+    } catch (error) {
+      // The platform would give up after six tries, and leave the game frozen.
+      log({ event: "alarm_failed", gameId: this.#held?.game.state.id }, error);
+      this.#ringAgain();
+    }
   }
 
   #subscribe(open: OpenGame, { caller, after }: Subscription): WebSocket | Refusal {
@@ -158,7 +166,10 @@ export class GameRoom extends DurableObject<Env> {
     const format = storedFormat(this.ctx.storage.sql);
     if (format === null) return refuse("game_not_found");
     if (format !== FORMAT) return refuse("unavailable", NEWER_FORMAT);
-    return this.#hold(StoredGame.load(this.ctx.storage));
+    const open = this.#hold(StoredGame.load(this.ctx.storage));
+    // In case the alarm was lost. If something is due already, committing it sets the alarm.
+    if (open.desk.dueAt > Date.now()) this.#setAlarm(open);
+    return open;
   }
 
   #hold(game: StoredGame): OpenGame {
@@ -185,7 +196,11 @@ export class GameRoom extends DurableObject<Env> {
     );
   }
 
-  #setAlarm({ game, desk }: OpenGame): void {
-    this.#alarm.ringBy(deadlineOf(game.state) ?? desk.expiresAt, Date.now());
+  #setAlarm({ desk }: OpenGame): undefined {
+    this.#alarm.ringBy(desk.dueAt, Date.now());
+  }
+
+  #ringAgain(): void {
+    this.#alarm.retry(this.#held?.desk.dueAt, Date.now());
   }
 }

@@ -48,6 +48,8 @@ export interface Departure {
   readonly arrival: Return;
   /** The same for everyone who leaves this game, so that they all reach one next game. */
   readonly secret: string;
+  /** Whether the next game has yet to be opened. */
+  readonly isFirst: boolean;
 }
 
 /** The request for a socket, as JSON in this header. */

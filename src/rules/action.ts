@@ -1,5 +1,6 @@
 import type { LegalAction } from "../protocol/game";
 import type { PlayerId } from "../protocol/ids";
+import { LIMITS } from "../protocol/limits";
 import { isRefusal, type ProblemCode, type Refusal, refuse } from "../protocol/problems";
 import type { WaitingKind } from "../protocol/waiting";
 import type { InPhase, Playing, Seat, State } from "./state";
@@ -68,4 +69,9 @@ export function decision<Command>(
     take,
   });
   return { ...action, isDecision: true };
+}
+
+/** Edits don't move a game on, so without a limit one seat could run it into its limit of events. */
+export function whyNoEdit(editsSoFar = 0): Refusal | undefined {
+  return editsSoFar < LIMITS.edits ? undefined : refuse("edit_limit_reached");
 }

@@ -2,7 +2,7 @@ import type { ClockStopReason } from "../protocol/events/table";
 import type { Time } from "../protocol/fields";
 import type { Call } from "../protocol/operations";
 import { refuse } from "../protocol/problems";
-import { type Action, isHost } from "./action";
+import { type Action, isHost, whyNoEdit } from "./action";
 import { judge } from "./guesses";
 import { leave } from "./leaving";
 import { rollAndMove } from "./moving";
@@ -19,7 +19,7 @@ export const setClock: Action<Call<"setClock">> = {
     if (state.phase === "finished") return refuse("game_finished");
     if (state.phase === "lobby") return refuse("not_playing", "The lobby has no clock.");
     if (state.clockStoppedBy !== null) return { running: true };
-    if (isHost(state, seat)) return { running: false };
+    if (isHost(state, seat)) return whyNoEdit(state.tally.clockStops) ?? { running: false };
     return refuse("not_host", "The clocks are running, and only the host may stop them.");
   },
   take(table, { running }, _seat, offer) {

@@ -1,3 +1,4 @@
+import { LIMITS } from "../protocol/limits";
 import type { Player } from "../protocol/pieces";
 import type { EndReason, GameResult } from "../protocol/result";
 import { arrowsLeft, boardOf } from "./board";
@@ -26,7 +27,8 @@ export function endReason(state: State): EndReason | undefined {
   if (state.phase !== "playing") return undefined;
   if (players.some((player) => player.score >= state.board.goal)) return "goal_reached";
   if (arrowsLeft(state) === 0) return "arrows_gone";
-  return players.some(({ id }) => hasTarget(state, id)) ? undefined : "nothing_to_solve";
+  if (!players.some(({ id }) => hasTarget(state, id))) return "nothing_to_solve";
+  return state.version >= LIMITS.eventsPerGame ? "event_limit" : undefined;
 }
 
 export function finish(table: Table, reason: EndReason): void {

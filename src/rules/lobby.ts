@@ -2,7 +2,7 @@ import type { GameId, PlayerId } from "../protocol/ids";
 import type { Call } from "../protocol/operations";
 import { Color } from "../protocol/pieces";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
-import { type Action, during, isHost } from "./action";
+import { type Action, during, isHost, whyNoEdit } from "./action";
 import { boardOf } from "./board";
 import { commitTo, seedOf } from "./dice";
 import { lookTheSame } from "./names";
@@ -42,6 +42,8 @@ export function takeSeat(table: Table, name: string, wish: Color | undefined): S
   if (isRefusal(lobby)) return lobby;
   const { players, settings, tally } = lobby;
   if (players.length >= settings.maxPlayers) return refuse("game_full");
+  if (whyNoEdit(tally.players))
+    return refuse("game_full", "Too many have come and gone. Create a new game.");
   if (players.some((player) => lookTheSame(player.name, name))) return refuse("name_taken");
   const color = freeColors(lobby).find((each) => wish === undefined || each === wish);
   if (!color) return refuse("color_taken");
@@ -63,7 +65,7 @@ function hostedLobby(state: State, seat: Seat): Lobby | Refusal {
 export const updateSettings: Action<Call<"updateSettings">> = {
   offer(state, seat) {
     const lobby = hostedLobby(state, seat);
-    return isRefusal(lobby) ? lobby : {};
+    return isRefusal(lobby) ? lobby : (whyNoEdit(lobby.tally.settingsChanges) ?? {});
   },
   take(table, { type: _type, ...patch }) {
     const { players, secretSeed } = table.state;

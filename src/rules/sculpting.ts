@@ -1,7 +1,7 @@
 import type { PlayerId, SculptureId } from "../protocol/ids";
 import type { Call } from "../protocol/operations";
 import { type Refusal, refuse } from "../protocol/problems";
-import { type Action, type Offer, playerAction } from "./action";
+import { type Action, type Offer, playerAction, whyNoEdit } from "./action";
 import { assertPhase, byId, type Riddle, type Sculpting, type State, sculpturesOf } from "./state";
 import type { Table } from "./table";
 
@@ -91,7 +91,8 @@ export function showSculptures(table: Table, playerId: PlayerId): void {
 
 function offerDrafts(state: Sculpting, playerId: PlayerId): Offer | Refusal {
   const sculptureIds = draftsOf(state, playerId).map(({ id }) => id);
-  return sculptureIds.length > 0 ? { sculptureIds } : refuse("sculpture_not_found");
+  if (sculptureIds.length === 0) return refuse("sculpture_not_found");
+  return whyNoEdit(state.draftEdits[playerId]) ?? { sculptureIds };
 }
 
 function draftsOf(state: Sculpting, playerId: PlayerId): Riddle[] {

@@ -60,10 +60,18 @@ export type Pending =
   | { readonly kind: "answer"; readonly question: Question }
   | { readonly kind: "verdict"; readonly guess: Guess };
 
-/** How many of each thing there have been, which gives the next its number. */
-export type Tally = Readonly<
-  Record<"players" | "sculptures" | "questions" | "letters" | "guesses" | "rolls", number>
->;
+/** How many of each thing there have been, which numbers the next, or limits it. */
+export type Tally = Readonly<Record<Counted, number>>;
+
+type Counted =
+  | "players"
+  | "sculptures"
+  | "questions"
+  | "letters"
+  | "guesses"
+  | "rolls"
+  | "settingsChanges"
+  | "clockStops";
 
 interface Always {
   readonly id: GameId;
@@ -92,6 +100,8 @@ export interface Sculpting extends Always {
   readonly sculptures: Riddle[];
   /** In the order of finishing. */
   readonly readyIds: PlayerId[];
+  /** How many uploads and removals each player has made. */
+  readonly draftEdits: Record<PlayerId, number>;
 }
 
 export interface Playing extends Always {

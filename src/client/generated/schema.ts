@@ -2257,7 +2257,7 @@ export interface components {
              * @description A stable name for the cause. Codes will be added: fall back on `status`.
              * @enum {string}
              */
-            code: "invalid_request" | "unauthorized" | "seat_removed" | "not_host" | "not_a_player" | "route_not_found" | "game_not_found" | "player_not_found" | "sculpture_not_found" | "media_not_found" | "method_not_allowed" | "game_started" | "game_finished" | "game_not_finished" | "game_full" | "name_taken" | "color_taken" | "too_few_players" | "too_many_players" | "clock_unchanged" | "not_sculpting" | "already_ready" | "too_many_sculptures" | "too_few_sculptures" | "sculpture_incomplete" | "not_playing" | "not_your_turn" | "wrong_action" | "stale_decision" | "not_enough_gems" | "not_a_target" | "round_sculpture_fixed" | "question_limit_reached" | "lightning_locked" | "not_enough_lightning" | "no_target" | "file_too_large" | "unsupported_file" | "invalid_file" | "body_too_large" | "unsupported_media_type" | "idempotency_key_reused" | "upgrade_required" | "too_many_streams" | "internal_error" | "unavailable";
+            code: "invalid_request" | "unauthorized" | "seat_removed" | "not_host" | "not_a_player" | "create_secret_required" | "route_not_found" | "game_not_found" | "player_not_found" | "sculpture_not_found" | "media_not_found" | "method_not_allowed" | "game_started" | "game_finished" | "game_not_finished" | "game_full" | "name_taken" | "color_taken" | "too_few_players" | "too_many_players" | "clock_unchanged" | "edit_limit_reached" | "not_sculpting" | "already_ready" | "too_many_sculptures" | "too_few_sculptures" | "sculpture_incomplete" | "not_playing" | "not_your_turn" | "wrong_action" | "stale_decision" | "not_enough_gems" | "not_a_target" | "round_sculpture_fixed" | "question_limit_reached" | "lightning_locked" | "not_enough_lightning" | "no_target" | "file_too_large" | "unsupported_file" | "invalid_file" | "body_too_large" | "unsupported_media_type" | "idempotency_key_reused" | "upgrade_required" | "rate_limited" | "too_many_streams" | "internal_error" | "unavailable";
             /** @description What went wrong and what to do, in English. */
             detail: string;
             /** @description Names this request in the server's log. */
@@ -2421,6 +2421,8 @@ export interface operations {
             header?: {
                 /** @description A random (version 4) UUID. A repeat with the same key gives the same seat and token, so keep the key as secret as the token. */
                 "Idempotency-Key"?: string;
+                /** @description Needed to open a new game, on a server whose operator has set such a secret. */
+                "Create-Secret"?: string;
             };
             path?: never;
             cookie?: never;
@@ -2453,6 +2455,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `create_secret_required`: This server opens games only for a `Create-Secret`. Ask its operator. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `body_too_large`: Send a smaller body. */
             413: {
                 headers: {
@@ -2474,6 +2485,17 @@ export interface operations {
             /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
             422: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -2592,6 +2614,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
             500: {
                 headers: {
@@ -2689,6 +2722,7 @@ export interface operations {
              * @description - `game_started`: The game has left the lobby, so it is too late. You can still watch.
              *     - `game_finished`: The game is over. Read its record, or ask for a rematch.
              *     - `too_many_players`: More players than that have joined. Remove some first.
+             *     - `edit_limit_reached`: That has been changed too often. Play on with it as it is.
              */
             409: {
                 headers: {
@@ -2719,6 +2753,17 @@ export interface operations {
             /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
             422: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -2855,6 +2900,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
             500: {
                 headers: {
@@ -2984,6 +3040,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
             500: {
                 headers: {
@@ -3081,6 +3148,7 @@ export interface operations {
              * @description - `not_playing`: Play has not begun. Wait until everyone has finished sculpting.
              *     - `game_finished`: The game is over. Read its record, or ask for a rematch.
              *     - `clock_unchanged`: The clocks are already as you ask. See the game's `clockRunning`.
+             *     - `edit_limit_reached`: That has been changed too often. Play on with it as it is.
              */
             409: {
                 headers: {
@@ -3117,6 +3185,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
             500: {
                 headers: {
@@ -3145,6 +3224,8 @@ export interface operations {
             header?: {
                 /** @description Any text that your seat has not used before, such as a UUID. A repeat of a success then does nothing, and answers with the first events and the current game. */
                 "Idempotency-Key"?: string;
+                /** @description Needed to open a new game, on a server whose operator has set such a secret. */
+                "Create-Secret"?: string;
             };
             path: {
                 /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
@@ -3182,6 +3263,15 @@ export interface operations {
                 headers: {
                     /** @description Always `Bearer`. */
                     "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `create_secret_required`: This server opens games only for a `Create-Secret`. Ask its operator. */
+            403: {
+                headers: {
                     [name: string]: unknown;
                 };
                 content: {
@@ -3233,6 +3323,17 @@ export interface operations {
             /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
             422: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3416,6 +3517,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
             500: {
                 headers: {
@@ -3514,6 +3626,7 @@ export interface operations {
              * @description - `game_finished`: The game is over. Read its record, or ask for a rematch.
              *     - `not_sculpting`: Sculptures are made after the host starts the game and before play.
              *     - `already_ready`: You have finished sculpting, so your sculptures are fixed.
+             *     - `edit_limit_reached`: That has been changed too often. Play on with it as it is.
              */
             409: {
                 headers: {
@@ -3544,6 +3657,17 @@ export interface operations {
             /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
             422: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3652,6 +3776,7 @@ export interface operations {
              * @description - `game_finished`: The game is over. Read its record, or ask for a rematch.
              *     - `not_sculpting`: Sculptures are made after the host starts the game and before play.
              *     - `already_ready`: You have finished sculpting, so your sculptures are fixed.
+             *     - `edit_limit_reached`: That has been changed too often. Play on with it as it is.
              */
             409: {
                 headers: {
@@ -3685,6 +3810,17 @@ export interface operations {
              */
             422: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3793,6 +3929,7 @@ export interface operations {
              * @description - `game_finished`: The game is over. Read its record, or ask for a rematch.
              *     - `not_sculpting`: Sculptures are made after the host starts the game and before play.
              *     - `already_ready`: You have finished sculpting, so your sculptures are fixed.
+             *     - `edit_limit_reached`: That has been changed too often. Play on with it as it is.
              */
             409: {
                 headers: {
@@ -3826,6 +3963,17 @@ export interface operations {
              */
             422: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3897,6 +4045,17 @@ export interface operations {
              */
             404: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4034,6 +4193,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
             500: {
                 headers: {
@@ -4162,6 +4332,17 @@ export interface operations {
             /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
             422: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4307,6 +4488,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
             500: {
                 headers: {
@@ -4379,6 +4571,17 @@ export interface operations {
             /** @description - `game_not_found`: No game has this id. Check it; a game is deleted once it expires. */
             404: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4526,6 +4729,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
             500: {
                 headers: {
@@ -4660,6 +4874,17 @@ export interface operations {
             /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
             422: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4802,6 +5027,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
             500: {
                 headers: {
@@ -4874,6 +5110,17 @@ export interface operations {
             /** @description - `game_not_found`: No game has this id. Check it; a game is deleted once it expires. */
             404: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5019,6 +5266,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
             500: {
                 headers: {
@@ -5091,6 +5349,17 @@ export interface operations {
             /** @description - `game_not_found`: No game has this id. Check it; a game is deleted once it expires. */
             404: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5230,6 +5499,17 @@ export interface operations {
             /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
             422: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5376,6 +5656,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
             500: {
                 headers: {
@@ -5504,6 +5795,17 @@ export interface operations {
             /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
             422: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5648,6 +5950,17 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
             500: {
                 headers: {
@@ -5717,6 +6030,17 @@ export interface operations {
             /** @description - `game_not_found`: No game has this id. Check it; a game is deleted once it expires. */
             404: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5805,7 +6129,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `too_many_streams`: The game has all the spectators that it can stream to. Retry later. */
+            /**
+             * @description - `too_many_streams`: The game has all the spectators that it can stream to. Retry later.
+             *     - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says.
+             */
             429: {
                 headers: {
                     /** @description The seconds to wait before trying again. */
@@ -5897,7 +6224,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `too_many_streams`: The game has all the spectators that it can stream to. Retry later. */
+            /**
+             * @description - `too_many_streams`: The game has all the spectators that it can stream to. Retry later.
+             *     - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says.
+             */
             429: {
                 headers: {
                     /** @description The seconds to wait before trying again. */
@@ -5997,7 +6327,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `too_many_streams`: The game has all the spectators that it can stream to. Retry later. */
+            /**
+             * @description - `too_many_streams`: The game has all the spectators that it can stream to. Retry later.
+             *     - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says.
+             */
             429: {
                 headers: {
                     /** @description The seconds to wait before trying again. */
@@ -6086,6 +6419,17 @@ export interface operations {
             /** @description - `game_not_finished`: The game is still going. Try again once it has ended. */
             409: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
                     [name: string]: unknown;
                 };
                 content: {

@@ -28,5 +28,5 @@ const SeatHeaders = z.object({
 
 export function headersOf({ method, access, headers }: Operation): z.ZodObject | undefined {
   if (method === "get") return headers;
-  return access === "newcomer" ? NewcomerHeaders : SeatHeaders;
+  return (access === "newcomer" ? NewcomerHeaders : SeatHeaders).extend(headers?.shape ?? {});
 }

@@ -48,7 +48,7 @@ export function problemsOf(operation: Operation): ProblemCode[] {
   const { method, path, access, takesFile, problems } = operation;
   const codes: ProblemCode[] = ["invalid_request", ...problems, "internal_error"];
   if (path.startsWith(GAME)) codes.push("game_not_found");
-  if (path.startsWith("/v1/games")) codes.push("unavailable");
+  if (path.startsWith("/v1/games")) codes.push("rate_limited", "unavailable");
   if (access === "seat" || access === "viewer") codes.push("unauthorized", "seat_removed");
   if (method !== "get") codes.push("idempotency_key_reused");
   if (takesFile) codes.push("file_too_large", "unsupported_file", "invalid_file");

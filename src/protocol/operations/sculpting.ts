@@ -24,7 +24,7 @@ const upload = {
   takesFile: true,
   status: 200,
   response: SculptureUpdate,
-  problems: [...WHILE_SCULPTING, "sculpture_not_found"],
+  problems: [...WHILE_SCULPTING, "sculpture_not_found", "edit_limit_reached"],
 } as const;
 
 export const SCULPTING_OPERATIONS = {
@@ -88,7 +88,7 @@ export const SCULPTING_OPERATIONS = {
     params: DraftParams,
     status: 200,
     response: GameUpdate,
-    problems: [...WHILE_SCULPTING, "sculpture_not_found"],
+    problems: [...WHILE_SCULPTING, "sculpture_not_found", "edit_limit_reached"],
   },
   uploadImage: {
     ...upload,

@@ -1,5 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { PlayerId } from "../ids";
+import { LIMITS } from "../limits";
 import { Color } from "../pieces";
 import { GameUpdate, SeatUpdate } from "../responses";
 import { SettingsPatch } from "../settings";
@@ -7,6 +8,14 @@ import { NameText } from "../text";
 import { GAME, type Operation } from "./operation";
 
 const color = Color.optional().describe("Your colour. By default, the first that is free.");
+
+const CreatorHeaders = z.object({
+  "Create-Secret": z
+    .string()
+    .max(LIMITS.idempotencyKeyLength)
+    .optional()
+    .describe("Needed to open a new game, on a server whose operator has set such a secret."),
+});
 
 export const TABLE_OPERATIONS = {
   createGame: {
@@ -30,7 +39,8 @@ export const TABLE_OPERATIONS = {
       .openapi("CreateGameRequest", { description: "A new game, and its host." }),
     status: 201,
     response: SeatUpdate,
-    problems: [],
+    headers: CreatorHeaders,
+    problems: ["create_secret_required"],
   },
   joinGame: {
     method: "post",
@@ -57,7 +67,13 @@ export const TABLE_OPERATIONS = {
     body: SettingsPatch,
     status: 200,
     response: GameUpdate,
-    problems: ["not_host", "game_started", "game_finished", "too_many_players"],
+    problems: [
+      "not_host",
+      "game_started",
+      "game_finished",
+      "too_many_players",
+      "edit_limit_reached",
+    ],
   },
   removePlayer: {
     method: "delete",
@@ -96,7 +112,7 @@ export const TABLE_OPERATIONS = {
       .openapi("SetClockRequest", { description: "The state to put the clocks in." }),
     status: 200,
     response: GameUpdate,
-    problems: ["not_host", "not_playing", "game_finished", "clock_unchanged"],
+    problems: ["not_host", "not_playing", "game_finished", "clock_unchanged", "edit_limit_reached"],
   },
   rematch: {
     method: "post",
@@ -108,6 +124,14 @@ export const TABLE_OPERATIONS = {
     access: "seat",
     status: 201,
     response: SeatUpdate,
-    problems: ["game_not_finished", "game_started", "game_finished", "game_full", "name_taken"],
+    headers: CreatorHeaders,
+    problems: [
+      "create_secret_required",
+      "game_not_finished",
+      "game_started",
+      "game_finished",
+      "game_full",
+      "name_taken",
+    ],
   },
 } as const satisfies Record<string, Operation>;

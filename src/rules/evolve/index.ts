@@ -24,7 +24,16 @@ function created(fact: FactOf<"game_created">): Lobby {
     commitment: fact.commitment,
     hostId: null,
     players: [],
-    tally: { players: 0, sculptures: 0, questions: 0, letters: 0, guesses: 0, rolls: 0 },
+    tally: {
+      players: 0,
+      sculptures: 0,
+      questions: 0,
+      letters: 0,
+      guesses: 0,
+      rolls: 0,
+      settingsChanges: 0,
+      clockStops: 0,
+    },
     lastActedAt: fact.at,
     clockStoppedBy: null,
     timedOutIds: [],
@@ -35,7 +44,10 @@ function created(fact: FactOf<"game_created">): Lobby {
 function apply(state: State, fact: Exclude<Fact, { type: "game_created" }>): State {
   switch (fact.type) {
     case "settings_changed":
-      return { ...state, settings: fact.settings, commitment: fact.commitment };
+      return tallied(
+        { ...state, settings: fact.settings, commitment: fact.commitment },
+        "settingsChanges",
+      );
     case "player_joined":
       return tallied({ ...state, players: [...state.players, fact.player] }, "players");
     case "player_left": {
@@ -58,7 +70,7 @@ function apply(state: State, fact: Exclude<Fact, { type: "game_created" }>): Sta
     case "clock_stopped":
     case "clock_started":
       return {
-        ...state,
+        ...tallied(state, "clockStops", fact.type === "clock_stopped" ? 1 : 0),
         clockStoppedBy: fact.type === "clock_stopped" ? fact.reason : null,
         waiting: state.waiting && { ...state.waiting, deadline: fact.deadline },
       };
@@ -84,7 +96,14 @@ function apply(state: State, fact: Exclude<Fact, { type: "game_created" }>): Sta
     }
     case "sculpting_started": {
       const { sculpturesEach } = fact;
-      return { ...state, phase: "sculpting", sculpturesEach, sculptures: [], readyIds: [] };
+      return {
+        ...state,
+        phase: "sculpting",
+        sculpturesEach,
+        sculptures: [],
+        readyIds: [],
+        draftEdits: {},
+      };
     }
     case "sculpture_added":
     case "sculpture_changed":

@@ -1,6 +1,6 @@
 import type { PlayerId } from "../../protocol/ids";
 import type { FactOf } from "../facts";
-import type { Playing, Sculpting } from "../state";
+import type { Playing, Riddle, Sculpting } from "../state";
 import { tallied, withPlayer } from "./changes";
 import { freshTurn } from "./play";
 
@@ -19,16 +19,24 @@ export function evolveSculpting(state: Sculpting, fact: SculptingFact): Sculptin
       return tallied({ ...state, sculptures: [...sculptures, fact.sculpture] }, "sculptures");
     case "sculpture_changed": {
       const changed = fact.sculpture;
-      return { ...state, sculptures: sculptures.map((s) => (s.id === changed.id ? changed : s)) };
+      return edited(
+        state,
+        fact.playerId,
+        sculptures.map((s) => (s.id === changed.id ? changed : s)),
+      );
     }
     case "sculpture_removed":
-      return { ...state, sculptures: sculptures.filter(({ id }) => id !== fact.sculptureId) };
+      return edited(
+        state,
+        fact.playerId,
+        sculptures.filter(({ id }) => id !== fact.sculptureId),
+      );
     case "sculpting_finished": {
       const readyIds = [...state.readyIds, fact.playerId];
       return withPlayer({ ...state, readyIds }, fact.playerId, { ready: true });
     }
     case "play_started": {
-      const { sculpturesEach: _each, readyIds: _ready, ...rest } = state;
+      const { sculpturesEach: _each, readyIds: _ready, draftEdits: _edits, ...rest } = state;
       return {
         ...rest,
         phase: "playing",
@@ -39,6 +47,11 @@ export function evolveSculpting(state: Sculpting, fact: SculptingFact): Sculptin
       };
     }
   }
+}
+
+function edited(state: Sculpting, playerId: PlayerId, sculptures: Riddle[]): Sculpting {
+  const draftEdits = { ...state.draftEdits, [playerId]: (state.draftEdits[playerId] ?? 0) + 1 };
+  return { ...state, sculptures, draftEdits };
 }
 
 export function leaveSculpting(state: Sculpting, playerId: PlayerId): Sculpting {

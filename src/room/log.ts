@@ -1,0 +1,23 @@
+/** Only these fields are ever logged, so no line can hold a token, an idempotency key or a word. */
+export interface LogEntry {
+  readonly event: "problem" | "alarm_failed";
+  readonly requestId?: string;
+  readonly operationId?: string;
+  readonly gameId?: string;
+  readonly status?: number;
+  readonly code?: string;
+}
+
+/** Writes one line of JSON. */
+export function log(entry: LogEntry, error?: unknown): void {
+  if (error === undefined) console.info(JSON.stringify(entry));
+  else console.error(JSON.stringify({ ...entry, error: describe(error) }));
+}
+
+function describe(error: unknown): object {
+  if (!(error instanceof Error)) return { name: typeof error };
+  // A parser's message quotes what it was reading.
+  const message = error.name === "SyntaxError" ? undefined : error.message;
+  const frames = error.stack?.split("\n").filter((line) => /^\s+at /.test(line));
+  return { name: error.name, message, frames: frames?.map((line) => line.trim()) };
+}
