@@ -13,7 +13,7 @@ export const listEvents: Handler<"listEvents"> = async (c, { call }) => {
   const read = (): Promise<Reply> => inRoom(c, (room): Promise<Reply> => room.read(caller, call));
 
   const page = await read();
-  if (wait === 0 || isRefusal(page) || !page.json.startsWith('{"events":[]')) {
+  if (wait === 0 || typeof page !== "string" || !page.startsWith('{"events":[]')) {
     return respond(call, page);
   }
   const socket: WebSocket | Refusal = await subscribe(c, caller, after);

@@ -28,7 +28,8 @@ export function respond(
   reply: Reply,
   headers?: Record<string, string>,
 ): Response | Refusal {
+  const { status } = OPERATIONS[type];
+  if (typeof reply === "string") return jsonResponse(reply, status, headers);
   if (isRefusal(reply)) return reply;
-  const more = reply.isReplay ? { ...headers, "Idempotent-Replayed": "true" } : headers;
-  return jsonResponse(reply.json, OPERATIONS[type].status, more);
+  return jsonResponse(reply.replayed, status, { ...headers, "Idempotent-Replayed": "true" });
 }

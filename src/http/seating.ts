@@ -2,6 +2,7 @@
 
 import type { GameId } from "../protocol/ids";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
+import type { GameUpdate } from "../protocol/responses";
 import type { Arrival, Reply } from "../room/messages";
 import type { Context, Handler } from "./context";
 import { derive, newcomerOf, tokenOf, writerOf } from "./credentials";
@@ -67,6 +68,10 @@ async function enter(c: Context, gameId: GameId, key: string, arrival: Arrival):
     true,
   );
   if (isRefusal(reply)) return reply;
-  const body = { token, playerId: reply.playerId, ...JSON.parse(reply.json) };
-  return { json: JSON.stringify(body), isReplay: reply.isReplay };
+  const withToken = (json: string): string => {
+    const update: GameUpdate = JSON.parse(json);
+    const joined = update.events.find((event) => event.type === "player_joined");
+    return JSON.stringify({ token, playerId: joined?.player.id ?? null, ...update });
+  };
+  return typeof reply === "string" ? withToken(reply) : { replayed: withToken(reply.replayed) };
 }

@@ -5,7 +5,7 @@ import { rematch, returnOf } from "../rules/rematch";
 import { assertPhase, isPresent, type Seat } from "../rules/state";
 import { answerCommand, answerQuery, viewUpdate } from "../rules/view/answers";
 import type { Vantage } from "../rules/view/game";
-import type { Caller, Departure, Query, Reply, Success, Writer } from "./messages";
+import type { Caller, Departure, Query, Reply, Writer } from "./messages";
 import type { StoredGame } from "./stored-game";
 
 type Onlooker = Pick<Vantage, "seat"> & Pick<Caller, "origin">;
@@ -54,12 +54,11 @@ export class Desk {
     const seat = first && tokenHash !== null && this.#game.seatOf(tokenHash);
     if (!seat) return undefined;
     if (first.request !== receipt.request) return refuse("idempotency_key_reused");
-    return { ...this.answer(first.facts, { seat, origin }), isReplay: true };
+    return { replayed: this.answer(first.facts, { seat, origin }) };
   }
 
-  answer(facts: Fact[], writer: Onlooker): Success {
-    const body = answerCommand(this.#game.state, facts, this.#vantage(writer));
-    return { json: JSON.stringify(body), isReplay: false, playerId: writer.seat?.playerId };
+  answer(facts: Fact[], writer: Onlooker): string {
+    return JSON.stringify(answerCommand(this.#game.state, facts, this.#vantage(writer)));
   }
 
   read(caller: Caller, query: Query): Reply {
@@ -68,7 +67,7 @@ export class Desk {
     const game = this.#game;
     const vantage = this.#vantage({ seat, origin: caller.origin });
     const body = answerQuery(game.state, game.history.bind(game), query, vantage);
-    return isRefusal(body) ? body : { json: JSON.stringify(body), isReplay: false };
+    return isRefusal(body) ? body : JSON.stringify(body);
   }
 
   /** What a seat takes along to the rematch. */

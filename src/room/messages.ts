@@ -3,7 +3,6 @@
  * these shapes may gain optional fields and change in no other way.
  */
 
-import type { PlayerId } from "../protocol/ids";
 import type { Refusal } from "../protocol/problems";
 import type { Return } from "../rules/rematch";
 
@@ -34,15 +33,16 @@ export interface Newcomer extends Writer {
   readonly receipt: Receipt;
 }
 
-export interface Success {
-  /** Already serialized: one string crosses to the Worker far faster than a tree of objects. */
-  readonly json: string;
-  readonly isReplay: boolean;
-  /** After a write, the writer's player. */
-  readonly playerId?: PlayerId | null;
-}
+/**
+ * A success is its JSON and no more. Over RPC, any object costs about a quarter of what the
+ * platform spends on a whole request, so only the rare answers are objects.
+ */
+export type Reply = string | Replay | Refusal;
 
-export type Reply = Success | Refusal;
+/** The answer to a write whose key was known. */
+export interface Replay {
+  readonly replayed: string;
+}
 
 export interface Departure {
   readonly arrival: Return;
