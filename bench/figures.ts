@@ -1,0 +1,54 @@
+import { existsSync, readFileSync } from "node:fs";
+
+/** A figure and its target. A figure that this system can't give is NaN, and so a miss. */
+export interface Verdict {
+  readonly name: string;
+  readonly value: number;
+  readonly bound: "at least" | "at most";
+  readonly target: number;
+}
+
+/** `isQuick` shrinks the work, to show that a measure runs. */
+export type Measure = (isQuick: boolean) => Promise<Verdict[]>;
+
+export const isMet = ({ value, bound, target }: Verdict): boolean =>
+  bound === "at least" ? value >= target : value <= target;
+
+export function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? Number.NaN;
+}
+
+export const median = (values: number[]): number => percentile(values, 0.5);
+
+export const spread = (ms: number[]): string =>
+  `median ${median(ms).toFixed(2)} ms, p99 ${percentile(ms, 0.99).toFixed(2)} ms`;
+
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export function times<Result>(
+  count: number,
+  work: (index: number) => Promise<Result>,
+): Promise<Result[]> {
+  return Promise.all(Array.from({ length: count }, (_, index) => work(index)));
+}
+
+function proc(pid: number, file: string): string {
+  const path = `/proc/${pid}/${file}`;
+  return existsSync(path) ? readFileSync(path, "utf8") : "";
+}
+
+/** User and system time of all threads, which Linux counts in hundredths of a second. */
+export function cpuMicroseconds(pid: number): number {
+  const fields = proc(pid, "stat").split(") ")[1]?.split(" ") ?? [];
+  return (Number(fields[11]) + Number(fields[12])) * 10_000;
+}
+
+export const residentKilobytes = (pid: number): number =>
+  Number(/VmRSS:\s+(\d+)/.exec(proc(pid, "status"))?.[1]);
+
+export const mostOpenFiles = (pid: number): number =>
+  Number(/Max open files\s+(\d+)/.exec(proc(pid, "limits"))?.[1]);

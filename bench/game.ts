@@ -1,0 +1,99 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { seededRandom } from "../src/client/bots/random.js";
+import type { Game, SeatUpdate, SettingsPatch } from "../src/client/index.js";
+import { Connection } from "./connection.js";
+import { heardBy, Listener } from "./listener.js";
+import { choose, NAMES, type Step, step, WORDS } from "./moves.js";
+
+/** A game that can be played again without reading a reply, since its settings fix the dice. */
+export interface Script {
+  readonly settings: SettingsPatch;
+  readonly steps: Step[];
+}
+
+/** A game under way on some server. */
+export interface Table {
+  act(step: Step): Promise<void>;
+  close(): void;
+}
+
+export interface OurTable extends Table {
+  readonly path: string;
+  readonly tokens: string[];
+  readonly listeners: Listener[];
+}
+
+const OPENING = [
+  step("startGame", 0),
+  ...WORDS.map((word, index) =>
+    step("addSculpture", index % NAMES.length, { word, description: "A lump with a handle." }),
+  ),
+  ...NAMES.map((_, seat) => step("finishSculpting", seat)),
+];
+
+/** The actions before the first move. */
+export const OPENING_ACTIONS: number = NAMES.length + OPENING.length;
+
+/** Seats four players and has them sculpt. With sockets, an action lasts until all have heard. */
+export async function openTable(
+  url: string,
+  settings: SettingsPatch,
+  hasSockets = false,
+): Promise<OurTable> {
+  const connection = new Connection(url);
+  const tokens: string[] = [];
+  const listeners: Listener[] = [];
+  let path = "";
+  for (const name of NAMES) {
+    const [door, body] = path ? [`${path}/players`, { name }] : ["/v1/games", { name, settings }];
+    const reply = await connection.send("POST", door, undefined, JSON.stringify(body));
+    const { token, game }: SeatUpdate = JSON.parse(reply.toString());
+    tokens.push(token);
+    path = `/v1/games/${game.id}`;
+  }
+  if (hasSockets)
+    listeners.push(...tokens.map((each) => new Listener(`${url}${path}/socket`, each)));
+  await Promise.all(listeners.map((listener) => listener.reach(1)));
+  const act = (next: Step): Promise<void> =>
+    heardBy(listeners, () =>
+      connection.send("POST", path + next.path, tokens[next.seat], next.body),
+    );
+  for (const next of OPENING) await act(next);
+  const close = (): void => {
+    connection.close();
+    for (const { socket } of listeners) socket.close();
+  };
+  return { path, tokens, listeners, act, close };
+}
+
+interface Style {
+  readonly settings?: SettingsPatch;
+  readonly skill?: number;
+  readonly mostSteps?: number;
+  readonly thinkMs?: number;
+}
+
+/** Plays a game by what its sockets tell, to the end or to `mostSteps`, and notes the moves. */
+export async function playGame(url: string, seed: number, style: Style = {}): Promise<Script> {
+  const { skill = 0.5, mostSteps = Number.POSITIVE_INFINITY, thinkMs = 0 } = style;
+  const settings = { diceSeed: `bench ${seed}`, lightningWindowMs: 0, ...style.settings };
+  const { listeners, act, close } = await openTable(url, settings, true);
+  const random = seededRandom(seed);
+  const steps: Step[] = [];
+  let heard = listeners[0]?.count ?? 0;
+  for (; steps.length < mostSteps; heard++) {
+    await Promise.all(listeners.map((listener) => listener.reach(heard)));
+    // A window may close before every socket has told of its opening.
+    if (listeners.some(({ count }) => count > heard)) continue;
+    const views = listeners.map(({ last }): Game => JSON.parse(last.toString()).game);
+    if (views[0]?.phase === "finished") break;
+    if (views[0]?.waiting?.kind === "lightning_window") continue;
+    const next = choose(views, random, skill);
+    if (!next) throw new Error(`No move for ${JSON.stringify(views[0]?.waiting)}`);
+    if (thinkMs > 0) await sleep(thinkMs);
+    await act(next);
+    steps.push(next);
+  }
+  close();
+  return { settings, steps };
+}
