@@ -1,0 +1,119 @@
+/** One bot game of the soak, with a ledger of all that its clients were told. */
+
+import { isDeepStrictEqual } from "node:util";
+import { type Deck, playBot, seatBots, seededRandom } from "../src/client/bots/index.js";
+import { ROUTES } from "../src/client/generated/routes.js";
+import type { Client, GameClient, GameEvent, GameUpdate, Seat } from "../src/client/index.js";
+import { verifyRecord } from "../src/client/verify/index.js";
+
+export interface Soak {
+  readonly client: Client;
+  readonly deck: Deck;
+  readonly signal: AbortSignal;
+  onWrite(): void;
+}
+
+/** The events in each answer to a seat's writes, and those on its stream. */
+interface Ledger {
+  readonly seat: Seat;
+  readonly answers: GameEvent[][];
+  readonly streamed: GameEvent[];
+}
+
+export interface PlayedGame {
+  readonly host: Seat;
+  readonly ledgers: Ledger[];
+}
+
+export async function playGame(soak: Soak, number: number): Promise<PlayedGame> {
+  const { client, deck, signal } = soak;
+  const settings = { diceSeed: `soak ${number}`, lightningWindowMs: 50 };
+  const host = await client.createGame({ name: "Host", settings }, { signal });
+  const seats = [host, ...(await seatBots(client, host.gameId, 2))];
+  const ledgers = seats.map((seat): Ledger => ({ seat, answers: [], streamed: [] }));
+  const transport = number % 2 === 0 ? "socket" : "sse";
+  const bots = ledgers.map((ledger) => recording(ledger, transport, soak));
+  await bots[0]?.startGame({}, { signal });
+  await Promise.all(
+    bots.map((bot, at) => playBot(bot, { deck, signal, random: seededRandom(number * 3 + at) })),
+  );
+  signal.throwIfAborted();
+  return { host, ledgers };
+}
+
+function recording(ledger: Ledger, transport: "socket" | "sse", soak: Soak): GameClient {
+  const { seat, answers, streamed } = ledger;
+  const methods = seat as unknown as Record<string, (...all: unknown[]) => Promise<GameUpdate>>;
+  const writes = Object.entries(ROUTES).flatMap(([id, { method }]) => {
+    const send = methods[id];
+    if (method === "GET" || !send) return [];
+    const write = async (...all: unknown[]): Promise<GameUpdate> => {
+      const update = await send(...all);
+      answers.push(update.events);
+      soak.onWrite();
+      return update;
+    };
+    return [[id, write]];
+  });
+  const follow: GameClient["follow"] = async function* (options) {
+    for await (const update of seat.follow({ ...options, transport })) {
+      streamed.push(...update.events);
+      yield update;
+    }
+  };
+  return { ...seat, ...Object.fromEntries(writes), follow };
+}
+
+/** Throws the first fault. Otherwise it gives the number of events. */
+export async function auditGame({ host, ledgers }: PlayedGame): Promise<number> {
+  const record = await host.getRecord();
+  verifyRecord(record);
+
+  const claimed = new Set<number>();
+  for (const { seat, answers, streamed } of ledgers) {
+    const log = await logOf(seat);
+    if (log.length !== record.events.length || log.some(({ seq }, at) => seq !== at + 1)) {
+      throw new Error("the log is not numbered from 1 to the record's end");
+    }
+    if (!isDeepStrictEqual(streamed, log)) {
+      throw new Error(`${seat.playerId}'s stream differs from the log`);
+    }
+    for (const event of answers.flat()) {
+      const what = `event ${event.seq} (${event.type})`;
+      if (!isDeepStrictEqual(event, log[event.seq - 1])) {
+        throw new Error(`${what} was acknowledged, but is not in the log`);
+      }
+      if (claimed.has(event.seq)) throw new Error(`${what} answered two writes`);
+      claimed.add(event.seq);
+    }
+  }
+
+  // The SDK keeps back the events of taking a seat, so the lobby is checked by who sits in it.
+  const start = record.events.findIndex(({ type }) => type === "sculpting_started");
+  const joined = record.events.flatMap((each) =>
+    each.type === "player_joined" ? each.player.id : [],
+  );
+  if (
+    !isDeepStrictEqual(
+      joined,
+      ledgers.map(({ seat }) => seat.playerId),
+    )
+  ) {
+    throw new Error(`${ledgers.length} seats were granted, but the log has ${joined.join(", ")}`);
+  }
+  const stray = record.events
+    .slice(start)
+    .find(({ seq, byClock }) => !byClock && !claimed.has(seq));
+  if (stray) throw new Error(`event ${stray.seq} (${stray.type}) answers no write`);
+  return record.events.length;
+}
+
+async function logOf(seat: Seat): Promise<GameEvent[]> {
+  const events: GameEvent[] = [];
+  for (let hasMore = true; hasMore; ) {
+    const page = await seat.listEvents({ after: events.length });
+    events.push(...page.events);
+    hasMore = page.hasMore;
+  }
+  return events;
+}

@@ -1,0 +1,123 @@
+/** Bots play while the server is killed again and again. Nothing acknowledged may be lost. */
+
+import { EventEmitter, once, setMaxListeners } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Command, InvalidArgumentError } from "commander";
+import { fetchDeck } from "../src/client/bots/index.js";
+import { createClient } from "../src/client/index.js";
+import { auditGame, type PlayedGame, playGame } from "./soak-game.js";
+import { startWorkerd } from "./workerd.js";
+
+/** A game takes about 150, so that kills spread over this many all fall during play. */
+const WRITES_PER_GAME = 110;
+
+function count(text: string): number {
+  if (!/^[1-9]\d{0,3}$/.test(text)) throw new InvalidArgumentError("Give a number from 1 to 9999.");
+  return Number(text);
+}
+
+const { games, kills } = new Command("npm run soak --")
+  .option("--games <n>", "games played at once", count, 200)
+  .option("--kills <n>", "times that the server is killed", count, 20)
+  .parse()
+  .opts<{ games: number; kills: number }>();
+
+// Node 20 has none of its own.
+globalThis.WebSocket = createRequire(import.meta.url)("ws");
+
+const startedAt = Date.now();
+const limitMs = (120 + 4 * games + 10 * kills) * 1000;
+const signal = AbortSignal.timeout(limitMs);
+setMaxListeners(0, signal);
+
+/** Refusals, such as a bot's late move, and alarms that were moved as they rang. */
+const ROUTINE = /"status":4\d\d|alarm handler canceled/;
+
+function onLog(line: string): void {
+  if (!ROUTINE.test(line)) console.error(line);
+}
+
+const dataDir = await mkdtemp(join(tmpdir(), "barbarossa-soak-"));
+let server = await startWorkerd({ dataDir, onLog });
+const port = Number(new URL(server.url).port);
+
+const tally = { writes: 0, replays: 0, events: 0, sound: 0, kills: 0, playing: games };
+let fewestPlaying = games;
+const faults: string[] = [];
+const progress = new EventEmitter();
+
+const client = createClient({
+  baseUrl: server.url,
+  retryForMs: limitMs,
+  async fetch(url, init) {
+    const response = await fetch(url, init);
+    if (response.headers.has("Idempotent-Replayed")) tally.replays++;
+    return response;
+  },
+});
+
+function onWrite(): void {
+  tally.writes++;
+  progress.emit("step");
+}
+
+/** Paced by writes, not by time, so that each kill finds the server busy on any machine. */
+async function killRepeatedly(): Promise<void> {
+  while (tally.kills < kills) {
+    const due = ((tally.kills + 1) * games * WRITES_PER_GAME) / kills;
+    do await once(progress, "step");
+    while (tally.writes < due && tally.playing > 0);
+    if (tally.playing === 0) throw new Error(`The games ended after only ${tally.kills} kills`);
+    fewestPlaying = tally.playing;
+    await server.kill();
+    tally.kills++;
+    server = await startWorkerd({ dataDir, port, onLog });
+    if (tally.playing === 0) setImmediate(() => progress.emit("step"));
+  }
+}
+
+async function soak(): Promise<void> {
+  const table = { client, deck: await fetchDeck(client, "en"), signal, onWrite };
+  const played: PlayedGame[] = [];
+  const play = async (number: number): Promise<void> => {
+    try {
+      played.push(await playGame(table, number));
+    } catch (error) {
+      faults.push(`Game number ${number} did not finish: ${error}`);
+    }
+    tally.playing--;
+    progress.emit("step");
+  };
+  await Promise.all([killRepeatedly(), ...Array.from({ length: games }, (_, at) => play(at))]);
+
+  // The audit reads what is on disk, not what a room remembers.
+  await server.kill();
+  server = await startWorkerd({ dataDir, port, onLog });
+  for (const game of played) {
+    try {
+      tally.events += await auditGame(game);
+      tally.sound++;
+    } catch (error) {
+      faults.push(`Game ${game.host.gameId}: ${error}`);
+    }
+  }
+}
+
+const overdue = once(signal, "abort").then(() => {
+  throw new Error(`The soak took over ${limitMs / 1000} s`);
+});
+await Promise.race([soak(), overdue]).catch((error) => faults.push(String(error)));
+await server.stop();
+
+for (const fault of faults) console.error(fault);
+if (faults.length > 0) console.error(`The games are kept in ${dataDir}`);
+else await rm(dataDir, { recursive: true });
+const seconds = Math.round((Date.now() - startedAt) / 1000);
+console.log(
+  `${tally.sound} of ${games} games finished and verified, ${tally.kills} kills with at least ${fewestPlaying} games in play, ${tally.writes} acknowledged actions, ${tally.replays} answers replayed, ${tally.events} events, ${faults.length} faults, ${seconds} s`,
+);
+// After a fault, clients may still be retrying.
+process.exit(faults.length > 0 ? 1 : 0);
