@@ -12,7 +12,7 @@ export interface ServeOptions {
 }
 
 export async function serve({ port, host, data }: ServeOptions): Promise<void> {
-  const vars = overrides(await defaultVars());
+  const vars = overrides({ ...(await defaultVars()), CREATE_SECRET: "" });
   const dataDir = resolve(data);
   const door = await openDoor(host, port);
   await makeWritable(dataDir);
@@ -40,7 +40,7 @@ function stopOnSignal(server: Server): void {
   }
 }
 
-/** The environment's values for the variables of wrangler.toml. */
+/** The environment's values for the Worker's variables. */
 function overrides(defaults: Record<string, string>): Record<string, string> {
   const vars: Record<string, string> = {};
   for (const [name, usual] of Object.entries(defaults)) {

@@ -39,6 +39,7 @@ export function route(id: OperationId, operation: Operation): (c: Context) => Pr
       await discardBody(c.req.raw);
       return problemResponse(c, answered, { operationId: id });
     } catch (error) {
+      await discardBody(c.req.raw);
       const isRoom = error instanceof RoomFailure;
       const refusal = refuse(isRoom ? "unavailable" : "internal_error");
       return problemResponse(c, refusal, { operationId: id, error: isRoom ? error.cause : error });

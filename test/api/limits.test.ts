@@ -1,0 +1,157 @@
+import { env } from "cloudflare:test";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { LIMITS } from "../../src/protocol/limits";
+import { attempt, call, inPlay, lobby, ok, outcomeOf, playToEnd, watch } from "./api";
+import { configure, socket } from "./streams";
+
+const THROTTLED = "429 rate_limited";
+const NOWHERE = "0000000000";
+const from = (address) => ({ headers: { "CF-Connecting-IP": address } });
+
+beforeEach(() => void vi.spyOn(console, "info").mockImplementation(() => {}));
+afterEach(() => void vi.restoreAllMocks());
+
+/**
+ * Spends the whole allowance that `use` draws on, and returns what `look` then sees. The local
+ * limiter forgets all at its window's edge, so this starts again if one was crossed.
+ */
+async function onceSpent(name, use, look) {
+  const limiter = env[name];
+  const keys = [];
+  env[name] = { limit: (asked) => keys.push(asked) && limiter.limit(asked) };
+  await use().finally(() => Object.assign(env, { [name]: limiter }));
+  expect(keys).toHaveLength(1);
+  const windowNow = () => Math.floor(Date.now() / (name === "WRITE_LIMIT" ? 10_000 : 60_000));
+  for (;;) {
+    const began = windowNow();
+    while ((await limiter.limit(keys[0])).success);
+    const seen = await look();
+    if (windowNow() === began) return seen;
+  }
+}
+
+function expectThrottled(response) {
+  expect(outcomeOf(response)).toBe(THROTTLED);
+  expect(Number(response.headers.get("Retry-After"))).toBeGreaterThan(0);
+}
+
+test.each([
+  [LIMITS.bodyDepth, "invalid_type"],
+  [LIMITS.bodyDepth + 1, "too_deep"],
+  [30_000, "too_deep"],
+])("a body nested %i deep is refused as %s", async (depth, code) => {
+  const raw = `{"name":${"[".repeat(depth - 1)}${"]".repeat(depth - 1)}}`;
+  const { status, body } = await call("createGame", { raw });
+  expect([status, body.errors[0].code]).toEqual([400, code]);
+});
+
+test("an edit past the limit is refused, and the game can still start", async () => {
+  const [host] = (await lobby()).seats;
+  const edit = { ...host, body: { goal: 9 } };
+  for (let n = 0; n < LIMITS.edits; n++) await ok("updateSettings", edit);
+  expect(await attempt("updateSettings", edit)).toBe("409 edit_limit_reached");
+  expect((await ok("startGame", host)).game.phase).toBe("sculpting");
+});
+
+describe("rate limits", () => {
+  const create = (address) => call("createGame", { ...from(address), body: {} });
+  const join = (address, gameId) =>
+    call("joinGame", { gameId, ...from(address), body: { name: crypto.randomUUID() } });
+
+  test.each([
+    ["192.0.2.1", "192.0.2.1", "192.0.2.2"],
+    ["2001:db8:1:2::1", "2001:db8:1:2:a:b:c:d", "2001:db8:1:3::1"],
+    ["2001:db8::1", "2001:db8::a:b:c:d", "2001:db8::1:a:b:c:d"],
+  ])("creating from %s counts against %s, but not %s", async (address, same, other) => {
+    const { gameId } = await lobby(1);
+    const [again, elsewhere, joined] = await onceSpent(
+      "ARRIVAL_LIMIT",
+      () => create(address),
+      async () => [await create(same), await create(other), await join(same, gameId)],
+    );
+    expectThrottled(again);
+    expect([elsewhere.status, joined.status]).toEqual([201, 201]);
+  });
+
+  test("joining is limited per address", async () => {
+    const { gameId } = await lobby(1);
+    const joinFrom = (address) => () => join(address, gameId);
+    expectThrottled(await onceSpent("ARRIVAL_LIMIT", joinFrom("192.0.2.3"), joinFrom("192.0.2.3")));
+    expect((await join("192.0.2.4", gameId)).status).toBe(201);
+  });
+
+  test("writes are limited per seat, which can still read", async () => {
+    const [host, guest] = (await lobby()).seats;
+    const write = (seat) => call("updateSettings", { ...seat, body: { goal: 9 } });
+    const [own, others, read] = await onceSpent(
+      "WRITE_LIMIT",
+      () => write(host),
+      async () => [await write(host), await write(guest), await call("getGame", host)],
+    );
+    expectThrottled(own);
+    expect([others, read].map(outcomeOf)).toEqual(["403 not_host", "200"]);
+  });
+
+  test("a guesser can't tell a hit from a miss, and players at that address play on", async () => {
+    const table = await inPlay();
+    const here = from("192.0.2.5");
+    const guess = () => call("getGame", { gameId: NOWHERE, ...here });
+    await onceSpent("UNKNOWN_GAME_LIMIT", guess, guess);
+
+    for (const gameId of [NOWHERE, table.gameId]) {
+      expectThrottled(await call("getGame", { gameId, ...here }));
+      expectThrottled(await join("192.0.2.5", gameId));
+      for (const Authorization of ["Bearer wrong", "Bearer", "Basic wrong"]) {
+        const headers = { ...here.headers, Authorization };
+        expectThrottled(await call("getGame", { gameId, headers }));
+      }
+    }
+    const seat = { ...table.seats[0], ...here };
+    const stream = await socket(seat);
+    const { game } = await ok("rollDie", seat);
+    expect(await stream.reach(game.version)).toHaveLength(game.version);
+    expect(await attempt("getGame", { gameId: table.gameId, ...from("192.0.2.6") })).toBe("200");
+
+    vi.spyOn(Date, "now").mockReturnValue(Date.now() + 60_000);
+    expect(await attempt("getGame", { gameId: table.gameId, ...here })).toBe("200");
+  });
+
+  test("a class of 40 on one address, each mistyping twice, is never throttled", async () => {
+    const pupils = Array.from({ length: 40 }, async () => {
+      const created = await create("192.0.2.7");
+      const outcomes = [outcomeOf(created)];
+      for (const gameId of [NOWHERE, NOWHERE, created.body.game?.id]) {
+        outcomes.push(outcomeOf(await join("192.0.2.7", gameId)));
+      }
+      return outcomes.join();
+    });
+    expect(new Set(await Promise.all(pupils))).toEqual(
+      new Set(["201,404 game_not_found,404 game_not_found,201"]),
+    );
+  });
+});
+
+describe("CREATE_SECRET", () => {
+  const REFUSED = "403 create_secret_required";
+  const showing = (secret) => ({ headers: { "Create-Secret": secret } });
+
+  test("guards creating, but not joining", async () => {
+    configure("CREATE_SECRET", "sesame");
+    expect(await attempt("createGame", {})).toBe(REFUSED);
+    expect(await attempt("createGame", showing("barley"))).toBe(REFUSED);
+    const { game } = await ok("createGame", showing("sesame"));
+    expect(await attempt("joinGame", { gameId: game.id, body: { name: "Bo" } })).toBe("201");
+  });
+
+  test("guards only the first call for a rematch", async () => {
+    const table = await inPlay(3, { goal: 1 });
+    await playToEnd(table);
+    const [first, second] = table.seats;
+    configure("CREATE_SECRET", "sesame");
+    const { version } = await watch(table);
+    expect(await attempt("rematch", first)).toBe(REFUSED);
+    expect((await watch(table)).version).toBe(version);
+    const { game } = await ok("rematch", { ...first, ...showing("sesame") });
+    expect((await ok("rematch", second)).game.id).toBe(game.id);
+  });
+});
