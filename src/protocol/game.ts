@@ -35,12 +35,20 @@ const ActionId = z
   ])
   .openapi("ActionId", { description: "The operationId of something that a seat can do." });
 
+const GemMove = z
+  .object({
+    tile: z.int().describe("Where the pawn would land, from 1 to 6."),
+    gems: z.int().describe("The fewest gems that take it there."),
+  })
+  .openapi("GemMove", { description: "A tile that you can afford to move to." });
+
 const LegalAction = z
   .object({
     operationId: ActionId.describe("The operation to call."),
     sculptureIds: z.array(SculptureId).optional().describe("The sculptures that it may name."),
     playerIds: z.array(PlayerId).optional().describe("The players that it may name."),
     max: z.int().optional().describe("The most gems or tokens that it may use."),
+    moves: z.array(GemMove).optional().describe("For `spendGems`, each tile's price."),
     questionId: QuestionId.optional().describe("The question that it must name."),
     guessId: GuessId.optional().describe("The guess that it must name."),
     running: z.boolean().optional().describe("What it may set the clocks to."),
@@ -52,6 +60,12 @@ const You = z
     playerId: PlayerId.nullable().describe("Your player. Null for a host who doesn't play."),
     isHost: z.boolean().describe("Whether you are the host."),
     legalActions: z.array(LegalAction).describe("All that you may do now. The rest is refused."),
+    lightningBlockedBy: z
+      .string()
+      .nullable()
+      .describe(
+        "The problem code that a throw would get now, such as `lightning_locked`, or null.",
+      ),
   })
   .openapi("You", { description: "The seat that your token holds." });
 
@@ -94,6 +108,10 @@ export const Game = z
     nextGameId: GameId.nullable().describe("The rematch, once there is one."),
     board: Board.describe("The layout."),
     arrowsLeft: z.int().describe("The arrows not yet placed. The last one ends the game."),
+    nextArrowPoints: z
+      .int()
+      .nullable()
+      .describe("What the next arrow scores for its sculptor. Null if none is left."),
     players: z.array(Player).describe("Clockwise, which is the order of joining."),
     sculptures: z.array(Sculpture).describe("Every finished sculpture, and your own drafts."),
     turn: orNull(Turn).describe("Null outside play."),

@@ -50,6 +50,10 @@ export const Sculpture = z
     modelUrl: z.url().nullable().describe("A binary glTF model of it, which needs no token."),
     letterSource: LetterSource.describe("Whether letters come from the word or its spelling."),
     solvedBy: z.array(PlayerId).describe("Who solved it, in order: one arrow each, two at most."),
+    solverPoints: z
+      .int()
+      .nullable()
+      .describe("What its next solver gains. Null once it is closed."),
     word: z.string().nullable().describe("What it is. Null while secret from you."),
     aliases: z
       .array(z.string())

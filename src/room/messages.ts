@@ -34,8 +34,8 @@ export interface Newcomer extends Writer {
 }
 
 /**
- * A success is its JSON and no more. Over RPC, any object costs about a quarter of what the
- * platform spends on a whole request, so only the rare answers are objects.
+ * A success is its JSON and no more. Over RPC, an object costs markedly more to return than a
+ * string, so only the rare answers are objects.
  */
 export type Reply = string | Replay | Refusal;
 

@@ -146,9 +146,20 @@ export class StoredGame {
 function readSnapshot(sql: SqlStorage): Snapshot {
   const query = "SELECT snapshot FROM game WHERE snapshot_shape = ?";
   const [row] = sql.exec<{ snapshot: string }>(query, SNAPSHOT_SHAPE).toArray();
-  return row ? JSON.parse(row.snapshot) : { state: null, receipts: { marks: [], versions: [] } };
+  return row
+    ? parseStored<Snapshot>(row.snapshot)
+    : { state: null, receipts: { marks: [], versions: [] } };
 }
 
 function factsOf(row: Pick<LogRow, "facts">): Fact[] {
-  return JSON.parse(row.facts);
+  return parseStored(row.facts);
+}
+
+/** The parser's own error quotes the text, which holds secrets, and the runtime would log it. */
+function parseStored<Value>(json: string): Value {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new Error("A stored row is not JSON");
+  }
 }

@@ -33,3 +33,8 @@ export function arrowsPlaced(state: State): number {
 export function arrowsLeft(state: State): number {
   return boardOf(state).sculptorPoints.length - arrowsPlaced(state);
 }
+
+/** R19 */
+export function nextArrowPoints(state: State): number | null {
+  return boardOf(state).sculptorPoints[arrowsPlaced(state)] ?? null;
+}

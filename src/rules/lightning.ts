@@ -1,10 +1,10 @@
 import type { LightningThrow } from "../protocol/game";
 import type { PlayerId } from "../protocol/ids";
 import type { Call } from "../protocol/operations";
-import { type Refusal, refuse } from "../protocol/problems";
+import { isRefusal, type ProblemCode, type Refusal, refuse } from "../protocol/problems";
 import { type Action, playerAction } from "./action";
 import { rollOff } from "./roll-off";
-import { byId, type Playing } from "./state";
+import { byId, type Playing, type Seat, type State } from "./state";
 import type { Table } from "./table";
 import { hasTarget } from "./targets";
 
@@ -18,7 +18,12 @@ export const throwLightning: Action<Call<"throwLightning">> = playerAction("play
   },
 });
 
-export function whyNoThrow(play: Playing, playerId: PlayerId): Refusal | undefined {
+export function lightningBlockedBy(state: State, seat: Seat): ProblemCode | null {
+  const offer = throwLightning.offer(state, seat);
+  return isRefusal(offer) ? offer.refused : null;
+}
+
+function whyNoThrow(play: Playing, playerId: PlayerId): Refusal | undefined {
   if (byId(play.players, playerId).lightningLeft === 0) {
     return refuse("not_enough_lightning", "You have no lightning token left.");
   }

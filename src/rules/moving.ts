@@ -1,5 +1,6 @@
 import type { PlayerId } from "../protocol/ids";
 import type { Call } from "../protocol/operations";
+import type { Board } from "../protocol/pieces";
 import { refuse } from "../protocol/problems";
 import { type Action, decision } from "./action";
 import { score } from "./scoring";
@@ -17,8 +18,12 @@ export const rollDie: Action<Call<"rollDie">> = decision(["move"], {
 
 export const spendGems: Action<Call<"spendGems">> = decision(["move"], {
   offer(play, playerId) {
-    const { gems } = byId(play.players, playerId);
-    return gems > 0 ? { max: gems } : refuse("not_enough_gems", "You have no gem. Roll the die.");
+    const { gems, tile } = byId(play.players, playerId);
+    if (gems === 0) return refuse("not_enough_gems", "You have no gem. Roll the die.");
+    const moves = play.board.tiles
+      .slice(0, gems)
+      .map((_, index) => ({ tile: tileAfter(play.board, tile, index + 1), gems: index + 1 }));
+    return { max: gems, moves };
   },
   take(table, { gems }, playerId, { max = 0 }) {
     if (gems > max) return refuse("not_enough_gems", `Spend at most ${max}, or roll the die.`);
@@ -37,10 +42,10 @@ export function rollAndMove(table: Table, playerId: PlayerId): void {
 function move(table: Table, playerId: PlayerId, steps: number): void {
   const { players, board } = table.play;
   const player = byId(players, playerId);
-  const index = (player.tile - 1 + steps) % board.tiles.length;
-  const tileKind = board.tiles[index];
-  if (!tileKind) throw new Error(`The board has no tile ${index + 1}`);
-  table.record({ type: "pawn_moved", playerId, steps, tile: index + 1, tileKind });
+  const tile = tileAfter(board, player.tile, steps);
+  const tileKind = board.tiles[tile - 1];
+  if (!tileKind) throw new Error(`The board has no tile ${tile}`);
+  table.record({ type: "pawn_moved", playerId, steps, tile, tileKind });
 
   if (tileKind === "gem") {
     const gemsLeft = player.gems + 1;
@@ -52,4 +57,8 @@ function move(table: Table, playerId: PlayerId, steps: number): void {
     }
     endTurn(table);
   }
+}
+
+function tileAfter({ tiles }: Board, from: number, steps: number): number {
+  return ((from - 1 + steps) % tiles.length) + 1;
 }

@@ -1,7 +1,7 @@
 import type { Guess } from "../protocol/clues";
 import type { ScoreCause } from "../protocol/events/turn";
 import type { PlayerId } from "../protocol/ids";
-import { arrowsPlaced } from "./board";
+import { arrowsPlaced, nextArrowPoints } from "./board";
 import { byId, type Riddle } from "./state";
 import type { Table } from "./table";
 import { isClosed } from "./targets";
@@ -15,9 +15,10 @@ export function solverPoints({ solvedBy }: Riddle): number {
 export function solve(table: Table, { playerId, sculptureId, sculptorId }: Guess): void {
   const reward = solverPoints(byId(table.play.sculptures, sculptureId));
   const arrow = arrowsPlaced(table.state) + 1;
+  const sculptorPoints = nextArrowPoints(table.state) ?? 0;
   table.record({ type: "sculpture_solved", playerId, sculptureId, arrow });
   score(table, playerId, "solve", reward);
-  score(table, sculptorId, "arrow", table.play.board.sculptorPoints[arrow - 1] ?? 0);
+  score(table, sculptorId, "arrow", sculptorPoints);
 
   const solved = byId(table.play.sculptures, sculptureId);
   reveal(table, solved, isClosed(solved) ? null : playerId);

@@ -214,7 +214,7 @@ test("logs are JSON lines under the request id, with no token, key or word", asy
   ];
   await breakWrites(table);
   problems.push(await call("addSculpture", write));
-  // Reading a damaged row makes the parser quote it.
+  // The parser would quote a damaged row.
   await run(table, "UPDATE log SET facts = '[giraffe]'");
   problems.push(await call("listEvents", host));
 

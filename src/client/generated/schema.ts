@@ -1073,6 +1073,8 @@ export interface components {
             letterSource: components["schemas"]["LetterSource"];
             /** @description Who solved it, in order: one arrow each, two at most. */
             solvedBy: string[];
+            /** @description What its next solver gains. Null once it is closed. */
+            solverPoints: number | null;
             /** @description What it is. Null while secret from you. */
             word: string | null;
             /** @description Other words that count as right. Null while secret from you. */
@@ -1934,6 +1936,13 @@ export interface components {
          * @enum {string}
          */
         ActionId: "updateSettings" | "removePlayer" | "startGame" | "addSculpture" | "removeSculpture" | "uploadImage" | "uploadModel" | "finishSculpting" | "rollDie" | "spendGems" | "askQuestion" | "answerQuestion" | "rejectQuestion" | "askLetter" | "makeGuess" | "judgeGuess" | "passAction" | "throwLightning" | "setClock" | "rematch";
+        /** @description A tile that you can afford to move to. */
+        GemMove: {
+            /** @description Where the pawn would land, from 1 to 6. */
+            tile: number;
+            /** @description The fewest gems that take it there. */
+            gems: number;
+        };
         /** @description Something that you may do now, and with what. */
         LegalAction: {
             /** @description The operation to call. */
@@ -1944,6 +1953,8 @@ export interface components {
             playerIds?: string[];
             /** @description The most gems or tokens that it may use. */
             max?: number;
+            /** @description For `spendGems`, each tile's price. */
+            moves?: components["schemas"]["GemMove"][];
             /** @description The question that it must name. */
             questionId?: string;
             /** @description The guess that it must name. */
@@ -1959,6 +1970,8 @@ export interface components {
             isHost: boolean;
             /** @description All that you may do now. The rest is refused. */
             legalActions: components["schemas"]["LegalAction"][];
+            /** @description The problem code that a throw would get now, such as `lightning_locked`, or null. */
+            lightningBlockedBy: string | null;
         };
         /** @description Proof that the rolls were fixed before play. */
         Dice: {
@@ -1997,6 +2010,8 @@ export interface components {
             board: components["schemas"]["Board"];
             /** @description The arrows not yet placed. The last one ends the game. */
             arrowsLeft: number;
+            /** @description What the next arrow scores for its sculptor. Null if none is left. */
+            nextArrowPoints: number | null;
             /** @description Clockwise, which is the order of joining. */
             players: components["schemas"]["Player"][];
             /** @description Every finished sculpture, and your own drafts. */
@@ -2378,6 +2393,7 @@ export type WaitingForLightningWindow = components['schemas']['WaitingForLightni
 export type Waiting = components['schemas']['Waiting'];
 export type LightningThrow = components['schemas']['LightningThrow'];
 export type ActionId = components['schemas']['ActionId'];
+export type GemMove = components['schemas']['GemMove'];
 export type LegalAction = components['schemas']['LegalAction'];
 export type You = components['schemas']['You'];
 export type Dice = components['schemas']['Dice'];

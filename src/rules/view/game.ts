@@ -1,9 +1,10 @@
 import type { Game } from "../../protocol/game";
 import type { Sculpture } from "../../protocol/pieces";
 import { isHost } from "../action";
-import { arrowsLeft, boardOf } from "../board";
+import { arrowsLeft, boardOf, nextArrowPoints } from "../board";
 import { legalActions } from "../decide";
 import { seedOf } from "../dice";
+import { lightningBlockedBy } from "../lightning";
 import { byId, isPresent, type Seat, type State, sculpturesOf } from "../state";
 import { type Viewer, viewSculpture } from "./secrets";
 import { viewWaiting } from "./waiting";
@@ -45,6 +46,7 @@ export function viewGame(state: State, vantage: Vantage): Game {
     nextGameId: finished?.nextGameId ?? null,
     board: boardOf(state),
     arrowsLeft: arrowsLeft(state),
+    nextArrowPoints: nextArrowPoints(state),
     players: state.players,
     sculptures: viewSculptures(state, viewer),
     turn: play && { playerId: play.turn.playerId, number: play.turn.number },
@@ -54,6 +56,7 @@ export function viewGame(state: State, vantage: Vantage): Game {
       playerId: seat.playerId,
       isHost: isHost(state, seat),
       legalActions: legalActions(state, seat),
+      lightningBlockedBy: lightningBlockedBy(state, seat),
     },
     dice: { commitment: state.commitment, seed: finished && seedOf(finished) },
     result: finished?.result ?? null,

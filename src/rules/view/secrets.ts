@@ -3,6 +3,7 @@
 import type { Guess, Letter } from "../../protocol/clues";
 import type { PlayerId } from "../../protocol/ids";
 import type { Sculpture } from "../../protocol/pieces";
+import { solverPoints } from "../scoring";
 import type { Riddle } from "../state";
 import { isClosed } from "../targets";
 
@@ -30,6 +31,7 @@ export function viewSculpture(riddle: Riddle, viewer: Viewer): Sculpture {
     modelUrl: riddle.modelId && viewer.mediaBase + riddle.modelId,
     letterSource: riddle.spelling === null ? "word" : "spelling",
     solvedBy: riddle.solvedBy,
+    solverPoints: isClosed(riddle) ? null : solverPoints(riddle),
     word: isKnown ? riddle.word : null,
     aliases: isKnown ? riddle.aliases : null,
     spelling: isKnown ? riddle.spelling : null,
