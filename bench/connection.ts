@@ -1,40 +1,66 @@
 import { randomUUID } from "node:crypto";
 import { connect, type Socket } from "node:net";
 
+interface Pending {
+  readonly line: string;
+  /** Gone once it has been sent a second time. */
+  request?: string;
+  resolve(body: Buffer): void;
+  reject(error: Error): void;
+}
+
 /** One keep-alive HTTP connection. It shares the server's cores, so it does as little as it can. */
 export class Connection {
-  readonly #socket: Socket;
-  readonly #host: string;
+  readonly #url: URL;
+  #socket: Socket;
   #received: Buffer = Buffer.alloc(0);
-  #pending?: { line: string; resolve(body: Buffer): void; reject(error: Error): void };
+  #pending?: Pending;
 
   constructor(url: string) {
-    const { host, hostname, port } = new URL(url);
-    this.#host = host;
-    this.#socket = connect({ host: hostname, port: Number(port), noDelay: true })
-      .on("data", (chunk) => this.#receive(chunk))
-      .on("error", (error) => this.#pending?.reject(error))
-      .on("close", () => this.#pending?.reject(new Error("The server closed the connection.")));
+    this.#url = new URL(url);
+    this.#socket = this.#connect();
   }
 
   /** Gives the reply's body, unparsed. Any refusal is an error. */
   send(method: "GET" | "POST", path: string, token?: string, body = ""): Promise<Buffer> {
     const line = `${method} ${path}`;
-    let head = `${line} HTTP/1.1\r\nHost: ${this.#host}\r\n`;
+    let head = `${line} HTTP/1.1\r\nHost: ${this.#url.host}\r\n`;
     if (token) head += `Authorization: Bearer ${token}\r\n`;
     if (body) head += "Content-Type: application/json\r\n";
     if (method === "POST") {
       head += `Idempotency-Key: ${randomUUID()}\r\nContent-Length: ${Buffer.byteLength(body)}\r\n`;
     }
     return new Promise((resolve, reject) => {
-      if (this.#socket.destroyed) return reject(new Error("The connection lay idle for too long."));
-      this.#pending = { line, resolve, reject };
-      this.#socket.write(`${head}\r\n${body}`);
+      const request = `${head}\r\n${body}`;
+      if (this.#socket.destroyed) this.#socket = this.#connect();
+      this.#pending = { line, request, resolve, reject };
+      this.#socket.write(request);
     });
   }
 
   close(): void {
     this.#socket.destroy();
+  }
+
+  #connect(): Socket {
+    const { hostname: host, port } = this.#url;
+    const socket = connect({ host, port: Number(port), noDelay: true });
+    return socket
+      .on("data", (chunk) => this.#receive(chunk))
+      .on("error", () => {})
+      .on("close", () => socket === this.#socket && this.#resend());
+  }
+
+  /** Saturated, workerd can leave a request unread for 5 s, and then drop its connection as idle. */
+  #resend(): void {
+    const pending = this.#pending;
+    if (!pending?.request) {
+      pending?.reject(new Error("The server closed the connection twice."));
+      return;
+    }
+    this.#socket = this.#connect();
+    this.#socket.write(pending.request);
+    pending.request = undefined;
   }
 
   #receive(chunk: Buffer): void {
@@ -47,6 +73,7 @@ export class Connection {
     const length = Number(/content-length: (\d+)/i.exec(head)?.[1]);
     if (bytes.length < start + length) return;
     this.#received = Buffer.alloc(0);
+    this.#pending = undefined;
     const body = bytes.subarray(start);
     if (Number.isNaN(length)) reject(new Error(`${line} gave no Content-Length: ${head}`));
     else if (head.startsWith("HTTP/1.1 2")) resolve(body);

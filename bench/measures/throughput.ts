@@ -8,7 +8,7 @@ interface Heat {
   readonly latencies: number[];
 }
 
-/** Plays `games` at once, from first move to last, `rounds` times. Seating them is not timed. */
+/** Plays `games` at once, through the script, `rounds` times. Seating them is not timed. */
 async function heat(
   server: Contestant,
   script: Script,
@@ -37,12 +37,14 @@ async function race(
   games: number,
   isQuick: boolean,
 ): Promise<number> {
-  const rounds = games === 1 && !isQuick ? 3 : 1;
+  const rounds = games === 1 && !isQuick ? 2 : 1;
+  // Whole games, 32 at a time, would take the peer minutes.
+  const mostSteps = isQuick ? 20 : games === 1 ? undefined : 80;
   const lanes = [ours, rival].map((server) => ({ server, heats: [] as Heat[] }));
   for (let seed = 1; seed <= (isQuick ? 1 : 3); seed++) {
-    const script = await playGame(ours.url, seed, isQuick ? { mostSteps: 20 } : {});
+    const script = await playGame(ours.url, seed, { mostSteps });
     for (const { server, heats } of seed % 2 ? lanes : lanes.toReversed()) {
-      if (seed === 1 && !isQuick) await heat(server, script, 16, 1);
+      if (seed === 1 && !isQuick) await heat(server, script, games === 1 ? 6 : games, 1);
       heats.push(await heat(server, script, games, rounds));
     }
   }

@@ -1,6 +1,7 @@
 import { LIMITS } from "../protocol/limits";
 import { isRefusal, type Refusal, refuse, refuseFields } from "../protocol/problems";
 
+const NOTHING = new Uint8Array();
 const DISCARD_MS = 500;
 const JSON_TYPE = /^application\/(?:[\w.-]+\+)?json\s*(?:;|$)/i;
 /** It also drops a byte-order mark. */
@@ -21,12 +22,13 @@ export async function readJson(request: Request): Promise<{ value: unknown } | R
 
 /** The body, or null as soon as it proves longer than the limit. */
 export async function readBytes(request: Request, limit: number): Promise<Uint8Array | null> {
-  if (!request.body) return new Uint8Array();
   const declared = request.headers.get("Content-Length");
+  if (declared === "0") return NOTHING;
   // The runtime holds a body to its declared length.
   if (declared !== null) {
     return Number(declared) > limit ? null : new Uint8Array(await request.arrayBuffer());
   }
+  if (!request.body) return NOTHING;
 
   const chunks: Uint8Array[] = [];
   let length = 0;

@@ -1,11 +1,11 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { digest } from "../protocol/digest";
 import type { Caller, Newcomer, Receipt, Writer } from "../room/messages";
 import type { Context, Valid } from "./context";
 
 /** The purpose goes into the hash, so that nothing derived from a secret gives away another. */
 export function derive(purpose: string, ...secrets: string[]): string {
-  return bytesToHex(sha256(utf8ToBytes(`${purpose}\n${secrets.join("\n")}`)));
+  return bytesToHex(digest(`${purpose}\n${secrets.join("\n")}`));
 }
 
 /** Any Authorization header counts as a token, so that a malformed one is never a spectator. */

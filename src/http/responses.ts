@@ -15,10 +15,13 @@ const JSON_HEADERS = {
   "Cache-Control": "no-store",
 } as const;
 
+/** A `Response` copies these faster than it reads a plain object. */
+const PLAIN_HEADERS = new Headers(JSON_HEADERS);
+
 export function jsonResponse(json: string, status = 200, more?: Record<string, string>): Response {
   return new Response(json, {
     status,
-    headers: more ? { ...JSON_HEADERS, ...more } : JSON_HEADERS,
+    headers: more ? { ...JSON_HEADERS, ...more } : PLAIN_HEADERS,
   });
 }
 

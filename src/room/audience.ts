@@ -2,12 +2,11 @@ import { LIMITS } from "../protocol/limits";
 import { type Refusal, refuse } from "../protocol/problems";
 import { CLOSE, type CloseReason, HEARTBEAT } from "../protocol/streams";
 import type { Seat } from "../rules/state";
+import type { Vantage } from "../rules/view/game";
+import type { News } from "../rules/view/news";
 
 /** Who is on the other end of a socket. It is stored with the socket, and outlives hibernation. */
-export interface Listener {
-  /** Null for a spectator. */
-  readonly seat: Seat | null;
-  readonly origin: string;
+export interface Listener extends Vantage {
   readonly since: number;
 }
 
@@ -40,13 +39,10 @@ export class Audience {
   }
 
   /** Sends everyone their own message. A seat that has gone hears this last one. */
-  tell(messageFor: (listener: Listener) => string, isPresent: (seat: Seat) => boolean): void {
-    const messages = new Map<string, string>();
+  tell(news: News, isPresent: (seat: Seat) => boolean): void {
     for (const socket of this.#open()) {
       const listener = listenerOn(socket);
-      const view = `${tagOf(listener.seat)} ${listener.origin}`;
-      const message = messages.get(view) ?? messageFor(listener);
-      messages.set(view, message);
+      const message = news.updateFor(listener);
       try {
         socket.send(message);
       } catch {
@@ -90,8 +86,13 @@ export function dismiss(socket: WebSocket, reason: CloseReason): void {
   socket.close(CLOSE[reason], reason);
 }
 
+/** Saves deserializing each attachment at each action. */
+const listeners = new WeakMap<WebSocket, Listener>();
+
 function listenerOn(socket: WebSocket): Listener {
-  return socket.deserializeAttachment();
+  const listener: Listener = listeners.get(socket) ?? socket.deserializeAttachment();
+  listeners.set(socket, listener);
+  return listener;
 }
 
 function tagOf(seat: Seat | null): string {

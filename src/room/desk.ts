@@ -3,12 +3,11 @@ import { deadlineOf } from "../rules/decide";
 import type { Fact } from "../rules/facts";
 import { rematch, returnOf } from "../rules/rematch";
 import { assertPhase, isPresent, type Seat } from "../rules/state";
-import { answerCommand, answerQuery, viewUpdate } from "../rules/view/answers";
+import { answerQuery } from "../rules/view/answers";
 import type { Vantage } from "../rules/view/game";
+import { News } from "../rules/view/news";
 import type { Caller, Departure, Query, Reply, Writer } from "./messages";
 import type { StoredGame } from "./stored-game";
-
-type Onlooker = Pick<Vantage, "seat"> & Pick<Caller, "origin">;
 
 /** A room's front desk: it says who a caller is, and words every answer. It writes nothing. */
 export class Desk {
@@ -54,18 +53,26 @@ export class Desk {
     const seat = first && tokenHash !== null && this.#game.seatOf(tokenHash);
     if (!seat) return undefined;
     if (first.request !== receipt.request) return refuse("idempotency_key_reused");
-    return { replayed: this.answer(first.facts, { seat, origin }) };
+    return { replayed: this.news(first.facts).answerFor(this.vantage(seat, origin)) };
   }
 
-  answer(facts: Fact[], writer: Onlooker): string {
-    return JSON.stringify(answerCommand(this.#game.state, facts, this.#vantage(writer)));
+  news(facts: Fact[]): News {
+    return new News(this.#game.state, facts, { now: Date.now(), expiresAt: this.expiresAt });
+  }
+
+  vantage(seat: Seat | null, origin: string): Vantage {
+    return { seat, mediaBase: `${origin}/v1/games/${this.#game.state.id}/media/` };
   }
 
   read(caller: Caller, query: Query): Reply {
     const seat = this.readerOf(caller, "after" in query ? query.after : 0);
     if (isRefusal(seat)) return seat;
     const game = this.#game;
-    const vantage = this.#vantage({ seat, origin: caller.origin });
+    const vantage = {
+      ...this.vantage(seat, caller.origin),
+      now: Date.now(),
+      expiresAt: this.expiresAt,
+    };
     const body = answerQuery(game.state, game.history.bind(game), query, vantage);
     return isRefusal(body) ? body : JSON.stringify(body);
   }
@@ -80,15 +87,5 @@ export class Desk {
     if (isRefusal(offer)) return offer;
     const isFirst = assertPhase(state, "finished").nextGameId === null;
     return { arrival: returnOf(state, seat), secret: state.secretSeed, isFirst };
-  }
-
-  /** A stream's message. */
-  update(facts: Fact[], listener: Onlooker): string {
-    return JSON.stringify(viewUpdate(this.#game.state, facts, this.#vantage(listener)));
-  }
-
-  #vantage({ seat, origin }: Onlooker): Vantage {
-    const mediaBase = `${origin}/v1/games/${this.#game.state.id}/media/`;
-    return { seat, mediaBase, now: Date.now(), expiresAt: this.expiresAt };
   }
 }

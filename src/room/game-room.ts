@@ -5,6 +5,7 @@ import { isRefusal, type Refusal, refuse } from "../protocol/problems";
 import { admit, lapse } from "../rules/decide";
 import type { Fact } from "../rules/facts";
 import { isPresent } from "../rules/state";
+import type { News } from "../rules/view/news";
 import { Alarm } from "./alarm";
 import { Audience, dismiss } from "./audience";
 import { Desk } from "./desk";
@@ -63,8 +64,7 @@ export class GameRoom extends DurableObject<Env> {
     existing?.game.seat(outcome, newcomer, seat);
     const open =
       existing ?? this.#hold(StoredGame.create(this.ctx.storage, outcome, newcomer, seat));
-    this.#tell(open, facts);
-    return open.desk.answer(facts, { seat, origin: newcomer.origin });
+    return this.#tell(open, facts).answerFor(open.desk.vantage(seat, newcomer.origin));
   }
 
   act(writer: Writer, command: Command): Reply {
@@ -75,11 +75,10 @@ export class GameRoom extends DurableObject<Env> {
       if (isRefusal(weighed)) return weighed;
 
       const { seat, outcome } = weighed;
-      if (outcome.facts.length > 0) {
-        open.game.append(outcome, writer.receipt);
-        this.#tell(open, outcome.facts);
-      }
-      return open.desk.answer(outcome.facts, { seat, origin: writer.origin });
+      const vantage = open.desk.vantage(seat, writer.origin);
+      if (outcome.facts.length === 0) return open.desk.news([]).answerFor(vantage);
+      open.game.append(outcome, writer.receipt);
+      return this.#tell(open, outcome.facts).answerFor(vantage);
     });
   }
 
@@ -140,8 +139,9 @@ export class GameRoom extends DurableObject<Env> {
   #subscribe(open: OpenGame, { caller, after }: Subscription): WebSocket | Refusal {
     const seat = open.desk.readerOf(caller, after);
     if (isRefusal(seat)) return seat;
-    const listener = { seat, origin: caller.origin, since: Date.now() };
-    return this.#audience.admit(listener, open.desk.update(open.game.history(after), listener));
+    const listener = { ...open.desk.vantage(seat, caller.origin), since: Date.now() };
+    const greeting = open.desk.news(open.game.history(after)).updateFor(listener);
+    return this.#audience.admit(listener, greeting);
   }
 
   #with<Result>(use: (open: OpenGame) => Result): Result | Refusal {
@@ -188,12 +188,11 @@ export class GameRoom extends DurableObject<Env> {
     return refuse("game_not_found");
   }
 
-  #tell(open: OpenGame, facts: Fact[]): void {
+  #tell(open: OpenGame, facts: Fact[]): News {
     this.#setAlarm(open);
-    this.#audience.tell(
-      (listener) => open.desk.update(facts, listener),
-      (seat) => isPresent(open.game.state, seat),
-    );
+    const news = open.desk.news(facts);
+    this.#audience.tell(news, (seat) => isPresent(open.game.state, seat));
+    return news;
   }
 
   #setAlarm({ desk }: OpenGame): undefined {

@@ -1,5 +1,5 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { digest } from "../protocol/digest";
 import type { State } from "./state";
 
 /** Roll `n` of a game, counted from 1. */
@@ -9,14 +9,14 @@ export type Dice = (seed: string, n: number) => number;
 const FAIR_BYTES = 252;
 
 export const seededDice: Dice = (seed, n) => {
-  const byte = sha256(utf8ToBytes(`${seed}:${n}`)).find((each) => each < FAIR_BYTES);
+  const byte = digest(`${seed}:${n}`).find((each) => each < FAIR_BYTES);
   // All 32 bytes are unfair once in 2^192 rolls.
   if (byte === undefined) throw new Error(`Roll ${n} has no fair byte`);
   return (byte % 6) + 1;
 };
 
 export function commitTo(seed: string): string {
-  return bytesToHex(sha256(utf8ToBytes(seed)));
+  return bytesToHex(digest(seed));
 }
 
 export function seedOf({ settings, secretSeed }: Pick<State, "settings" | "secretSeed">): string {

@@ -4,7 +4,8 @@ import { isRefusal } from "../../src/protocol/problems";
 import { admit, decide } from "../../src/rules/decide";
 import { seededDice } from "../../src/rules/dice";
 import { isPresent } from "../../src/rules/state";
-import { answerCommand, answerQuery } from "../../src/rules/view/answers";
+import { answerQuery } from "../../src/rules/view/answers";
+import { News } from "../../src/rules/view/news";
 import { everyCommand } from "./random-actions";
 import { factsOf, findGame, plans, playRandomly } from "./random-play";
 import { randomSource } from "./random-source";
@@ -28,7 +29,7 @@ function sightOf(steps, seat, commands) {
   return {
     ...Object.fromEntries(READS.map((type) => [type, read({ type })])),
     listEvents: read({ type: "listEvents", after: facts[0].seq - 1 }),
-    update: answerCommand(state, facts, vantage),
+    update: JSON.parse(new News(state, facts, vantage).answerFor(vantage)),
     refusals: outcomes.map((outcome) => (isRefusal(outcome) ? outcome : "accepted")),
   };
 }

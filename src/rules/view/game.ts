@@ -9,14 +9,24 @@ import { byId, isPresent, type Seat, type State, sculpturesOf } from "../state";
 import { type Viewer, viewSculpture } from "./secrets";
 import { viewWaiting } from "./waiting";
 
-/** Who is looking, from where and when. */
+/** Who is looking, and from where. */
 export interface Vantage {
   /** Null for a spectator. */
   readonly seat: Seat | null;
   readonly mediaBase: string;
+}
+
+/** The times that a view shows, in milliseconds since the epoch. */
+export interface Moment {
   readonly now: number;
   readonly expiresAt: number;
 }
+
+/** The fields of a Game that depend on who is looking. */
+export type OwnView = Pick<Game, "sculptures" | "waiting" | "you">;
+
+/** The fields of a Game that are the same for everyone. */
+export type TableView = Omit<Game, keyof OwnView>;
 
 /** The eyes for events, which never gain hindsight. */
 export function viewerAt({ seat, mediaBase }: Vantage): Viewer {
@@ -28,10 +38,11 @@ export function viewerOf(state: State, { seat, mediaBase }: Vantage): Viewer {
   return { playerId: seat?.playerId ?? null, hasHindsight: state.phase === "finished", mediaBase };
 }
 
-export function viewGame(state: State, vantage: Vantage): Game {
-  // Someone who has left sees no more than a spectator.
-  const seat = vantage.seat && isPresent(state, vantage.seat) ? vantage.seat : null;
-  const viewer = viewerOf(state, { ...vantage, seat });
+export function viewGame(state: State, vantage: Vantage & Moment): Game {
+  return { ...viewTable(state, vantage), ...viewOwn(state, vantage) };
+}
+
+export function viewTable(state: State, { now, expiresAt }: Moment): TableView {
   const play = state.phase === "playing" ? state : null;
   const finished = state.phase === "finished" ? state : null;
   return {
@@ -40,26 +51,34 @@ export function viewGame(state: State, vantage: Vantage): Game {
     phase: state.phase,
     hostId: state.hostId,
     settings: state.settings,
-    serverTime: new Date(vantage.now).toISOString(),
-    expiresAt: new Date(vantage.expiresAt).toISOString(),
+    serverTime: new Date(now).toISOString(),
+    expiresAt: new Date(expiresAt).toISOString(),
     clockRunning: state.clockStoppedBy === null,
     nextGameId: finished?.nextGameId ?? null,
     board: boardOf(state),
     arrowsLeft: arrowsLeft(state),
     nextArrowPoints: nextArrowPoints(state),
     players: state.players,
-    sculptures: viewSculptures(state, viewer),
     turn: play && { playerId: play.turn.playerId, number: play.turn.number },
-    waiting: viewWaiting(state, viewer),
     lightningQueue: play ? [...play.lightning.ordered, ...play.lightning.thrown] : [],
+    dice: { commitment: state.commitment, seed: finished && seedOf(finished) },
+    result: finished?.result ?? null,
+  };
+}
+
+export function viewOwn(state: State, { seat: held, mediaBase }: Vantage): OwnView {
+  // Someone who has left sees no more than a spectator.
+  const seat = held && isPresent(state, held) ? held : null;
+  const viewer = viewerOf(state, { seat, mediaBase });
+  return {
+    sculptures: viewSculptures(state, viewer),
+    waiting: viewWaiting(state, viewer),
     you: seat && {
       playerId: seat.playerId,
       isHost: isHost(state, seat),
       legalActions: legalActions(state, seat),
       lightningBlockedBy: lightningBlockedBy(state, seat),
     },
-    dice: { commitment: state.commitment, seed: finished && seedOf(finished) },
-    result: finished?.result ?? null,
   };
 }
 
