@@ -1,6 +1,7 @@
 /** Builds dist/public, the static files that are served ahead of the Worker. */
 
 import { cp } from "node:fs/promises";
+import { build } from "esbuild";
 
 const SWAGGER_UI = ["swagger-ui-bundle.js", "swagger-ui.css", "LICENSE", "NOTICE"];
 
@@ -8,3 +9,15 @@ await cp("web/public", "dist/public", { recursive: true });
 for (const file of SWAGGER_UI) {
   await cp(`node_modules/swagger-ui-dist/${file}`, `dist/public/swagger-ui/${file}`);
 }
+
+// Splitting keeps three.js and the bots out of the page until an `import()` asks for them.
+await build({
+  entryPoints: ["web/main.tsx"],
+  outdir: "dist/public/app",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  minify: true,
+  target: ["es2022", "chrome110", "firefox115", "safari16"],
+  logLevel: "warning",
+});
