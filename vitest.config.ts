@@ -7,6 +7,8 @@ const patience = { testTimeout: 60_000, hookTimeout: 60_000 };
 
 export default defineConfig({
   test: {
+    // The Worker logs every refusal, and the tests provoke thousands.
+    silent: "passed-only",
     projects: [
       {
         test: { name: "rules", include: ["test/rules/**/*.test.ts"], isolate: false, ...patience },

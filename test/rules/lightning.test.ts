@@ -29,6 +29,16 @@ test("R14 another's question action locks lightning, from the landing on", () =>
   expect(game.tokens).toEqual([3, 3, 3, 3]);
 });
 
+test("R14 a seat is told why it can't throw", () => {
+  const why = (game, id) => game.view(id).you.lightningBlockedBy;
+  expect(why(givenPlay(), p3)).toBeNull();
+  expect(why(givenQuestion(), p1)).toBeNull();
+  expect(why(givenQuestion(), p3)).toBe("lightning_locked");
+  expect(why(givenPlay().act(p3, lightning(3)), p3)).toBe("not_enough_lightning");
+  expect(why(givenDrafts(), p3)).toBe("not_playing");
+  expect(why(givenFinished(), p3)).toBe("game_finished");
+});
+
 test("R14 the lock ends with the second no, the guess or the pass", () => {
   for (const game of [
     givenQuestion().hear(3, "no", "no"),

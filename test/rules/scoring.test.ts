@@ -12,6 +12,16 @@ test("R18 the first to solve gains 5, the second 3, and each places an arrow", (
   expect(game.view().arrowsLeft).toBe(11);
 });
 
+test("R18 R19 the game says what the next solve is worth", () => {
+  const game = givenPlay({ sculptorPoints: [4, -3] });
+  const worth = () => [game.sculpture(7).solverPoints, game.view().nextArrowPoints];
+  expect(worth()).toEqual([5, 4]);
+  game.solve(p1, 7);
+  expect(worth()).toEqual([3, -3]);
+  game.solve(p2, 7);
+  expect(worth()).toEqual([null, null]);
+});
+
 test.each([
   [3, 13],
   [4, 13],

@@ -38,6 +38,16 @@ test("R5 a player may spend all their gems, and no more", () => {
   expect(game.refusal(p1, roll)).toBeUndefined();
 });
 
+test("R5 each tile that a player can afford is offered at its price", () => {
+  const game = givenPlay().act(p1, spend(9), pass).skipTo(p1);
+  const offer = game.view(p1).you?.legalActions.find((a) => a.operationId === "spendGems");
+  expect(offer?.moves).toEqual([
+    { tile: 5, gems: 1 },
+    { tile: 6, gems: 2 },
+    { tile: 1, gems: 3 },
+  ]);
+});
+
 test("R5 only the tile landed on acts", () => {
   const game = givenPlay().act(p1, spend(9));
   expect(game.player(p1)).toMatchObject({ tile: 4, gems: 3 });
