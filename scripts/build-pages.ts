@@ -1,6 +1,6 @@
 /** Builds dist/public, the static files that are served ahead of the Worker. */
 
-import { cp } from "node:fs/promises";
+import { cp, rm } from "node:fs/promises";
 import { build } from "esbuild";
 
 const SWAGGER_UI = ["swagger-ui-bundle.js", "swagger-ui.css", "LICENSE", "NOTICE"];
@@ -10,6 +10,8 @@ for (const file of SWAGGER_UI) {
   await cp(`node_modules/swagger-ui-dist/${file}`, `dist/public/swagger-ui/${file}`);
 }
 
+// Chunks are named by their content, so old ones would pile up.
+await rm("dist/public/app", { recursive: true, force: true });
 // Splitting keeps three.js and the bots out of the page until an `import()` asks for them.
 await build({
   entryPoints: ["web/main.tsx"],
@@ -18,6 +20,6 @@ await build({
   splitting: true,
   format: "esm",
   minify: true,
-  target: ["es2022", "chrome110", "firefox115", "safari16"],
+  target: ["es2022", "chrome111", "firefox121", "safari16.4"],
   logLevel: "warning",
 });

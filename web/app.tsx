@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Home } from "./home/home";
 import { GameScreen } from "./game-screen";
+import { Home } from "./home/home";
 import { place } from "./session/place";
 import { Header } from "./shared/header";
 import { Notice } from "./shared/notice";
@@ -11,7 +11,11 @@ export function App(): JSX.Element {
     <>
       <Header />
       <main>
-        {gameId ? <GameScreen key={`${gameId} ${isWatching}`} gameId={gameId} isWatching={isWatching} /> : <Home />}
+        {gameId ? (
+          <GameScreen key={`${gameId} ${isWatching}`} gameId={gameId} isWatching={isWatching} />
+        ) : (
+          <Home />
+        )}
       </main>
       <Notice />
     </>

@@ -25,3 +25,9 @@ export function goTo(gameId: string | null, isWatching = false): void {
   history.pushState(null, "", linkTo(gameId, isWatching));
   place.value = here();
 }
+
+/** The server forgives an id in lower case, but seats are kept under its true spelling. */
+export function correctId(gameId: string): void {
+  history.replaceState(null, "", linkTo(gameId, place.value.isWatching));
+  place.value = here();
+}

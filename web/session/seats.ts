@@ -1,15 +1,46 @@
-import { type Signal, signal } from "@preact/signals";
-import { type Client, createClient, type Seat } from "barbarossa";
-import { recall, remember } from "./storage";
+import type { Signal } from "@preact/signals";
+import { type Client, createClient, type Input, isProblem, randomKey } from "barbarossa";
+import { kept } from "./storage";
 
-export const client: Client = createClient({ baseUrl: location.origin });
+/** The name that this browser last played under. */
+export const ownName: Signal<string> = kept("name", "");
 
-/** This browser's tokens, by game id. */
-export const tokens: Signal<Record<string, string>> = signal(recall("seats") ?? {});
+/** Only a server whose operator has set one asks for it. */
+export const createSecret: Signal<string> = kept("create secret", "");
 
-/** No token forgets the seat. Another tab may have saved seats of its own meanwhile. */
-export function keepSeat({ gameId, token }: Pick<Seat, "gameId"> & { token?: string }): void {
-  const { [gameId]: _old, ...others } = { ...tokens.value, ...recall<Record<string, string>>("seats") };
+/** This browser's tokens by game id, the newest last. */
+export const tokens: Signal<Record<string, string>> = kept("seats", {});
+
+export function client(): Client {
+  return createClient({ baseUrl: location.origin, createSecret: createSecret.peek() });
+}
+
+/** Without a token, it forgets the seat. */
+export function keepSeat({ gameId, token }: { gameId: string; token?: string }): void {
+  const { [gameId]: _old, ...others } = tokens.value;
   tokens.value = token ? { ...others, [gameId]: token } : others;
-  remember("seats", tokens.value);
+}
+
+type Joining = [gameId: string, input: Input<"joinGame">, idempotencyKey: string];
+
+const joining = kept<Joining | null>("joining", null);
+
+/** The key is kept until the token is, so that a reload in between can't strand the seat. */
+export async function join(
+  gameId: string,
+  input: Input<"joinGame">,
+  idempotencyKey: string = randomKey(),
+): Promise<void> {
+  joining.value = [gameId, input, idempotencyKey];
+  try {
+    keepSeat(await client().joinGame(gameId, input, { idempotencyKey }));
+    joining.value = null;
+  } catch (error) {
+    if (isProblem(error) && error.status < 500) joining.value = null;
+    throw error;
+  }
+}
+
+export async function resumeJoining(): Promise<void> {
+  if (joining.value) await join(...joining.value);
 }

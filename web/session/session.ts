@@ -1,4 +1,4 @@
-import { batch, effect, signal } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import {
   type ActionId,
   type Game,
@@ -11,7 +11,8 @@ import {
 } from "barbarossa";
 import { type Context, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { showProblem } from "../shared/notice";
+import { attempt, showProblem } from "../shared/notice";
+import { correctId } from "./place";
 import { client, keepSeat, tokens } from "./seats";
 
 /** One game as this browser sees it. Its getters read signals, so components follow them. */
@@ -19,20 +20,20 @@ export class Session {
   readonly #game = signal<Game | null>(null);
   readonly #events = signal<GameEvent[]>([]);
   readonly #isConnected = signal(true);
-  readonly #isBusy = signal(false);
+  readonly #isDeciding = signal(false);
   readonly #failure = signal<unknown>(null);
+  readonly #token: ReadonlySignal<string | undefined>;
   readonly #gameId: string;
-  readonly #isWatching: boolean;
   #clockSkew = 0;
 
   constructor(gameId: string, isWatching: boolean) {
     this.#gameId = gameId;
-    this.#isWatching = isWatching;
+    this.#token = computed(() => (isWatching ? undefined : tokens.value[gameId]));
   }
 
   /** The SDK, with this browser's token if it has a seat. */
   get seat(): GameClient {
-    return client.game(this.#gameId, this.#isWatching ? undefined : tokens.value[this.#gameId]);
+    return client().game(this.#gameId, this.#token.value);
   }
 
   get isLoaded(): boolean {
@@ -53,11 +54,6 @@ export class Session {
     return this.#isConnected.value;
   }
 
-  /** Whether an action is on its way. */
-  get isBusy(): boolean {
-    return this.#isBusy.value;
-  }
-
   /** Why the game can't be followed at all, or null. */
   get failure(): unknown {
     return this.#failure.value;
@@ -66,6 +62,18 @@ export class Session {
   /** This browser's player. Undefined for a spectator, and a host who doesn't play. */
   get me(): Player | undefined {
     return this.player(this.game.you?.playerId);
+  }
+
+  /** Whether the table waits for a decision of ours. Nobody has to throw in a window. */
+  get isMyGo(): boolean {
+    const { phase, waiting } = this.game;
+    if (phase !== "playing" || waiting?.kind === "lightning_window") return false;
+    return waiting?.playerIds.some((id) => id === this.me?.id) ?? false;
+  }
+
+  /** Whether a decision is on its way. */
+  get isDeciding(): boolean {
+    return this.#isDeciding.value;
   }
 
   player(playerId: string | null | undefined): Player | undefined {
@@ -82,21 +90,21 @@ export class Session {
     return Date.now() + this.#clockSkew;
   }
 
-  /** Sends an action. A refusal is shown in plain words, and gives undefined. */
-  async act<Result>(action: (seat: GameClient, waitingId?: string) => Promise<Result>): Promise<Result | undefined> {
-    this.#isBusy.value = true;
-    try {
-      const result = await action(this.seat, this.game.waiting?.id);
-      // The answer may beat the stream, and the controls must not offer the same decision twice.
-      const { game } = Object(result) as Partial<GameUpdate>;
-      if (game?.id === this.game.id) this.#show(game);
-      return result;
-    } catch (error) {
-      showProblem(error);
-      return undefined;
-    } finally {
-      this.#isBusy.value = false;
-    }
+  /** Sends an action, and tells whether it was accepted. A refusal is shown in plain words. */
+  act(action: (seat: GameClient) => Promise<GameUpdate>): Promise<boolean> {
+    // The answer may beat the stream, and the controls must not offer the same decision twice.
+    return attempt(async () => this.#show((await action(this.seat)).game));
+  }
+
+  /** Makes the decision that is on screen: once, however often its button is pressed. */
+  async decide(
+    action: (seat: GameClient, decision: { waitingId?: string }) => Promise<GameUpdate>,
+  ): Promise<boolean> {
+    if (this.#isDeciding.value) return false;
+    this.#isDeciding.value = true;
+    const isAccepted = await this.act((seat) => action(seat, { waitingId: this.game.waiting?.id }));
+    this.#isDeciding.value = false;
+    return isAccepted;
   }
 
   /** Follows the game, afresh whenever the seat changes. Returns the way to stop. */
@@ -115,6 +123,7 @@ export class Session {
     let events: GameEvent[] = [];
     try {
       for await (const update of seat.follow({ signal, onConnection })) {
+        if (update.game.id !== this.#gameId) return correctId(update.game.id);
         events = [...events, ...update.events];
         batch(() => {
           this.#events.value = events;
@@ -122,13 +131,11 @@ export class Session {
         });
       }
     } catch (error) {
-      if (!isProblem(error, "seat_removed", "unauthorized")) {
-        this.#failure.value = error;
-        return;
-      }
       // Without a seat, one can still watch.
-      showProblem(error);
-      keepSeat({ gameId: this.#gameId });
+      const isUnseated = isProblem(error, "seat_removed", "unauthorized");
+      if (isUnseated) showProblem(error);
+      else this.#failure.value = error;
+      if (isUnseated || isProblem(error, "game_not_found")) keepSeat({ gameId: this.#gameId });
     }
   }
 

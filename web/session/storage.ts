@@ -1,19 +1,28 @@
 /** What must outlive a reload. A browser may refuse to store anything; the game still goes on. */
 
-export function recall<Value>(key: string): Value | undefined {
-  try {
-    return JSON.parse(localStorage.getItem(`barbarossa ${key}`) ?? "null") ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
+import { type Signal, signal } from "@preact/signals";
 
-/** `undefined` forgets. */
-export function remember(key: string, value: unknown): void {
-  try {
-    if (value === undefined) localStorage.removeItem(`barbarossa ${key}`);
-    else localStorage.setItem(`barbarossa ${key}`, JSON.stringify(value));
-  } catch {
-    // Storage is full or switched off.
-  }
+/** A signal that is saved at every change, and that the browser's other tabs share. */
+export function kept<Value>(name: string, initial: Value): Signal<Value> {
+  const key = `barbarossa ${name}`;
+  const read = (): Value => {
+    try {
+      return JSON.parse(localStorage.getItem(key) ?? "null") ?? initial;
+    } catch {
+      return initial;
+    }
+  };
+  const held = signal(read());
+  held.subscribe((value) => {
+    try {
+      if (value === initial) localStorage.removeItem(key);
+      else localStorage.setItem(key, JSON.stringify(value));
+    } catch {
+      // Storage is full or switched off.
+    }
+  });
+  addEventListener("storage", (event) => {
+    if (event.key === key) held.value = read();
+  });
+  return held;
 }

@@ -4,8 +4,20 @@ import { useSession } from "../session/session";
 import { bilingual } from "./language";
 
 const say = bilingual(
-  { left: "Time left", stopped: "Clocks stopped", stop: "Stop clocks", start: "Start clocks", days: (n: number) => `${n} d ` },
-  { left: "剩餘時間", stopped: "計時已暫停", stop: "暫停計時", start: "繼續計時", days: (n: number) => `${n} 天 ` },
+  {
+    left: "Time left",
+    stopped: "Clocks stopped",
+    stop: "Stop clocks",
+    start: "Start clocks",
+    days: (n: number) => `${n} d `,
+  },
+  {
+    left: "剩餘時間",
+    stopped: "計時已暫停",
+    stop: "暫停計時",
+    start: "繼續計時",
+    days: (n: number) => `${n} 天 `,
+  },
 );
 
 function format(seconds: number): string {
@@ -27,7 +39,11 @@ export function Clock(): JSX.Element | null {
   if (!waiting?.deadline) return clockRunning ? null : <span class="clock">{say().stopped}</span>;
   const seconds = Math.max(0, Math.ceil((Date.parse(waiting.deadline) - session.now()) / 1000));
   return (
-    <span class={seconds <= 15 ? "clock urgent" : "clock"} role="timer" aria-label={`${say().left} ${format(seconds)}`}>
+    <span
+      class={seconds <= 15 ? "clock urgent" : "clock"}
+      role="timer"
+      aria-label={`${say().left} ${format(seconds)}`}
+    >
       {format(seconds)}
     </span>
   );
@@ -38,7 +54,11 @@ export function ClockSwitch(): JSX.Element | null {
   const running = session.can("setClock")?.running;
   if (running === undefined) return null;
   return (
-    <button type="button" class="quiet" onClick={() => session.act((seat) => seat.setClock({ running }))}>
+    <button
+      type="button"
+      class="quiet"
+      onClick={() => session.act((seat) => seat.setClock({ running }))}
+    >
       {running ? say().start : say().stop}
     </button>
   );

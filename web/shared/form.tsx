@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 
 interface FormProps {
   readonly class?: string;
-  readonly onSubmit: (fields: FormData, form: HTMLFormElement) => void;
+  readonly onSubmit: (fields: FormData) => void;
   readonly children: ComponentChildren;
 }
 
@@ -20,7 +20,7 @@ export function Form({ onSubmit, ...props }: FormProps): JSX.Element {
       }}
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit(new FormData(event.currentTarget), event.currentTarget);
+        onSubmit(new FormData(event.currentTarget));
       }}
     />
   );

@@ -1,15 +1,15 @@
-import { effect, type Signal, signal } from "@preact/signals";
-import { recall, remember } from "../session/storage";
+import { effect, type Signal } from "@preact/signals";
+import { kept } from "../session/storage";
 
 export type Language = "en" | "zh-TW";
 
-export const language: Signal<Language> = signal(
-  recall<Language>("language") ?? (navigator.language.startsWith("zh") ? "zh-TW" : "en"),
+export const language: Signal<Language> = kept(
+  "language",
+  navigator.language.startsWith("zh") ? "zh-TW" : "en",
 );
 
 effect(() => {
   document.documentElement.lang = language.value;
-  remember("language", language.value);
 });
 
 /** A screen's texts in both languages. The compiler sees to it that neither lacks one. */

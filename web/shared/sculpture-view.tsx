@@ -1,7 +1,79 @@
 import type { Sculpture } from "barbarossa";
 import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { hasWebGL } from "../clay/webgl";
+import { useSession } from "../session/session";
+import { Icon } from "./icons";
+import { bilingual } from "./language";
+import { titleOf } from "./names";
 
-/** A sculpture's picture or description, square. If `canTurn`, its model, where WebGL allows. */
-export function SculptureView(_props: { sculpture: Sculpture; canTurn?: boolean }): JSX.Element {
-  return <div />;
+const say = bilingual(
+  {
+    turn: "Drag or use the arrow keys to turn it",
+    unseen: "A 3D model that this browser can’t show",
+    arrows: (n: number) => `Arrows: ${n}`,
+  },
+  {
+    turn: "拖曳或按方向鍵可以旋轉",
+    unseen: "這個瀏覽器無法顯示的 3D 模型",
+    arrows: (n: number) => `${n} 支箭`,
+  },
+);
+
+interface ViewProps {
+  readonly sculpture: Sculpture;
+  readonly canTurn?: boolean;
+}
+
+/** A sculpture with its arrows. Its picture stands in for a model that is loading or can't load. */
+export function SculptureView({ sculpture, canTurn = false }: ViewProps): JSX.Element {
+  const { game } = useSession();
+  const { id, imageUrl, modelUrl, description, solvedBy } = sculpture;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [shownUrl, setShownUrl] = useState<string>();
+  const wantedUrl = modelUrl && (canTurn || !imageUrl) && hasWebGL() ? modelUrl : null;
+
+  useEffect(() => {
+    const target = canvas.current;
+    if (!wantedUrl || !target) return;
+    const stopper = new AbortController();
+    import("../clay/viewer")
+      .then(({ showModel }) => showModel(target, wantedUrl, stopper.signal))
+      .then(
+        () => stopper.signal.aborted || setShownUrl(wantedUrl),
+        () => {},
+      );
+    return () => stopper.abort();
+  }, [wantedUrl]);
+
+  const isModel = shownUrl === wantedUrl;
+  const label = description ?? titleOf(game, id);
+  return (
+    <span class="sculpture">
+      {wantedUrl && (
+        <canvas
+          key={wantedUrl}
+          ref={canvas}
+          class={isModel ? "" : "loading"}
+          tabIndex={canTurn ? 0 : undefined}
+          role="img"
+          aria-label={canTurn ? `${label}. ${say().turn}` : label}
+        />
+      )}
+      {!isModel && imageUrl && <img src={imageUrl} alt={label} />}
+      {!isModel && !imageUrl && <q dir="auto">{description ?? say().unseen}</q>}
+      {isModel && canTurn && (
+        <span class="turn-mark" aria-hidden="true">
+          ↻
+        </span>
+      )}
+      {solvedBy.length > 0 && (
+        <span class="arrows" role="img" aria-label={say().arrows(solvedBy.length)}>
+          {solvedBy.map((playerId) => (
+            <Icon key={playerId} name="arrow" />
+          ))}
+        </span>
+      )}
+    </span>
+  );
 }

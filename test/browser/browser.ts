@@ -1,0 +1,100 @@
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { startServer } from "../../src/cli/server";
+
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1280, height: 800 };
+
+/** Starts a server and Chromium for a file's tests, each of which must leave no complaint. */
+export function useBrowser(vars = {}) {
+  const site = { url: "", complaints: [], open };
+  let server;
+  let browser;
+
+  beforeAll(async () => {
+    server = await startServer({ vars });
+    site.url = server.url;
+    browser = await chromium.launch({
+      executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+      args: ["--enable-unsafe-swiftshader"],
+    });
+  });
+  afterEach(async () => {
+    const complaints = site.complaints.splice(0);
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(complaints).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await server?.stop();
+  });
+
+  /** Another person, on a device of their own. */
+  async function open(link = "/", { hasWebGL = true, ...options } = {}) {
+    const context = await browser.newContext({
+      baseURL: site.url,
+      viewport: DESKTOP,
+      locale: "en",
+      reducedMotion: "reduce",
+      ...options,
+    });
+    if (!hasWebGL) await context.addInitScript(withoutWebGL);
+    const page = await context.newPage();
+    const complain = (text) => site.complaints.push(text);
+    page.on("console", (message) => message.type() === "error" && complain(message.text()));
+    page.on("pageerror", (error) => complain(error.stack));
+    page.on("dialog", (dialog) => dialog.type() === "alert" && complain(dialog.message()));
+    page.on("request", (request) => {
+      if (new URL(request.url()).origin !== site.url) complain(`Requested ${request.url()}`);
+    });
+    await page.goto(link);
+    return page;
+  }
+
+  return site;
+}
+
+function withoutWebGL() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
+  };
+}
+
+export const button = (page, name) =>
+  page.getByRole("button", { name, exact: typeof name === "string" });
+
+export const press = (page, name) => button(page, name).click();
+
+export const sees = (page, text) =>
+  page.getByText(text).filter({ visible: true }).first().waitFor();
+
+/** What an element says, without the invisible marks that set names apart. */
+export async function textOf(locator) {
+  return (await locator.innerText()).replace(/[\u2068\u2069]/g, "").replace(/\s+/g, " ");
+}
+
+/**
+ * Checks that a screen fits a phone and a desktop in both languages. With SCREENSHOTS set to a
+ * folder, it leaves a picture of each there.
+ */
+export async function review(page, name) {
+  const own = page.viewportSize();
+  for (let turn = 0; turn < 2; turn++) {
+    for (const viewport of [PHONE, DESKTOP]) {
+      await page.setViewportSize(viewport);
+      const { scrollWidth, lang } = await page.evaluate(() => {
+        const { scrollWidth, lang } = document.documentElement;
+        return { scrollWidth, lang };
+      });
+      expect(scrollWidth, `${name} in ${lang}`).toBeLessThanOrEqual(viewport.width);
+      if (!process.env.SCREENSHOTS) continue;
+      await page.evaluate(() => scrollTo(0, 0));
+      const path = join(process.env.SCREENSHOTS, `${name}-${lang}-${viewport.width}.png`);
+      await page.screenshot({ path, fullPage: true });
+    }
+    await page.locator("header button[lang]").dispatchEvent("click");
+  }
+  await page.setViewportSize(own);
+}

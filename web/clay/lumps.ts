@@ -1,0 +1,95 @@
+/** A piece of clay is a list of lumps. They are plain data, so it can be stored and undone. */
+
+import { MathUtils, Matrix3, Vector3 } from "three";
+
+export interface Lump {
+  /** Within the cube from -1 to 1. */
+  readonly centre: number[];
+  /** The 3 by 3 matrix that turns the unit ball into this lump. */
+  readonly shape: number[];
+  /** A hollow lump is carved out of those before it. */
+  readonly isHollow: boolean;
+}
+
+export const SMALLEST = 0.06;
+export const LARGEST = 0.6;
+/** Anything thinner would slip between the points at which the surface is sampled. */
+const THINNEST = 0.045;
+/** How far from the middle a lump's centre may go, and how long its radius may grow. */
+const REACH = 0.8;
+
+const centreOf = (lump: Lump): Vector3 => new Vector3().fromArray(lump.centre);
+const shapeOf = (lump: Lump): Matrix3 => new Matrix3().fromArray(lump.shape);
+
+export function ball(centre: Vector3, size: number, isHollow = false): Lump {
+  const shape = new Matrix3().multiplyScalar(size).toArray();
+  return moved({ centre: [0, 0, 0], shape, isHollow }, centre);
+}
+
+/** The radius of a ball of as much clay. */
+export function sizeOf(lump: Lump): number {
+  return Math.cbrt(shapeOf(lump).determinant());
+}
+
+/** How far a lump reaches from its centre in a direction. */
+export function radiusAlong(lump: Lump, direction: Vector3): number {
+  return direction.clone().applyMatrix3(shapeOf(lump).transpose()).length();
+}
+
+export function moved(lump: Lump, by: Vector3): Lump {
+  return { ...lump, centre: centreOf(lump).add(by).clampScalar(-REACH, REACH).toArray() };
+}
+
+export function resized(lump: Lump, size: number): Lump {
+  const scale = MathUtils.clamp(size, SMALLEST, LARGEST) / sizeOf(lump);
+  return { ...lump, shape: shapeOf(lump).multiplyScalar(scale).toArray() };
+}
+
+/**
+ * Pulls one side of a lump out by `distance`, or pushes it in if that is negative, while the far
+ * side stays. Like real clay, it grows thinner as it grows longer.
+ */
+export function stretched(lump: Lump, side: Vector3, distance: number): Lump {
+  const radius = radiusAlong(lump, side);
+  const wanted = MathUtils.clamp(radius + distance / 2, THINNEST, REACH);
+  const along = wanted / radius;
+  const { x, y, z } = side;
+  const girths = [new Vector3(0, 0, 1), new Vector3(0, 1, 0), new Vector3(1, 0, 0)]
+    .map((axis) => axis.cross(side))
+    .filter((axis) => axis.lengthSq() > 0.1)
+    .map((axis) => radiusAlong(lump, axis.normalize()));
+  const across = MathUtils.clamp(
+    along ** -0.5,
+    THINNEST / Math.min(...girths),
+    REACH / Math.max(...girths),
+  );
+  const projection = [x * x, x * y, x * z, y * x, y * y, y * z, z * x, z * y, z * z];
+  const stretch = projection.map((part, at) => part * (along - across) + (at % 4 ? 0 : across));
+  const shape = shapeOf(lump).premultiply(new Matrix3().fromArray(stretch)).toArray();
+  return moved({ ...lump, shape }, side.clone().multiplyScalar(wanted - radius));
+}
+
+/** Presses a lump down from above. */
+export function flattened(lump: Lump): Lump {
+  const up = new Vector3(0, 1, 0);
+  return stretched(lump, up, -radiusAlong(lump, up) * 0.8);
+}
+
+/** Gives roughly how far a point is from a lump's skin: negative inside it. */
+export function distanceFrom(lump: Lump): (point: Vector3) => number {
+  const centre = centreOf(lump);
+  const toBall = shapeOf(lump).invert();
+  const toSlope = toBall.clone().transpose();
+  const work = new Vector3();
+  return (point) => {
+    const radii = work.subVectors(point, centre).applyMatrix3(toBall).length();
+    if (radii === 0) return -THINNEST;
+    return (radii * (radii - 1)) / work.applyMatrix3(toSlope).length();
+  };
+}
+
+/** Which lump's skin a point is on. */
+export function nearest(lumps: Lump[], point: Vector3): number {
+  const distances = lumps.map((lump) => Math.abs(distanceFrom(lump)(point)));
+  return distances.lastIndexOf(Math.min(...distances));
+}

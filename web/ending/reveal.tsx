@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { useSession } from "../session/session";
+import { useLoaded } from "../shared/hooks";
+import { bilingual, language } from "../shared/language";
+import { isolate, nameOf } from "../shared/names";
+import { PlayerName } from "../shared/pawn";
+import { SculptureView } from "../shared/sculpture-view";
+
+const say = bilingual(
+  {
+    title: "What they were",
+    unsolved: "Nobody solved it",
+    solvedBy: (names: string) => `Solved by ${names}`,
+    takenFor: (words: string) => `Taken for ${words}`,
+  },
+  {
+    title: "謎底揭曉",
+    unsolved: "沒有人猜中",
+    solvedBy: (names: string) => `${names} 猜中了`,
+    takenFor: (words: string) => `被猜成：${words}`,
+  },
+);
+
+/** Every word, and what it was mistaken for. */
+export function Reveal(): JSX.Element {
+  const session = useSession();
+  const { game } = session;
+  // The events keep their secrets for good. It is the lists that open up at the end.
+  const guesses = useLoaded(() => session.seat.listGuesses())?.items ?? [];
+  const list = (items: string[]): string =>
+    new Intl.ListFormat(language.value).format(new Set(items));
+  return (
+    <ul class="reveal plain" aria-label={say().title}>
+      {game.sculptures.map((sculpture) => {
+        const solvers = list(sculpture.solvedBy.map((id) => nameOf(game, id)));
+        const misses = guesses.filter(
+          ({ sculptureId, outcome }) => sculptureId === sculpture.id && outcome === "wrong",
+        );
+        return (
+          <li key={sculpture.id} class="card">
+            <SculptureView sculpture={sculpture} />
+            <h3 dir="auto">{sculpture.word}</h3>
+            <PlayerName player={session.player(sculpture.sculptorId)} />
+            <p class="hint">{solvers ? say().solvedBy(solvers) : say().unsolved}</p>
+            {misses.length > 0 && (
+              <p class="hint">
+                {say().takenFor(list(misses.map(({ word }) => isolate(word ?? ""))))}
+              </p>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,77 @@
+import type { Color } from "barbarossa";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { join, ownName } from "../session/seats";
+import { useSession } from "../session/session";
+import { Field } from "../shared/field";
+import { Form } from "../shared/form";
+import { useTask } from "../shared/hooks";
+import { bilingual } from "../shared/language";
+import { Pawn } from "../shared/pawn";
+
+const say = bilingual(
+  {
+    title: "Take a seat",
+    name: "Your name",
+    clay: "Your clay",
+    join: "Join",
+    colors: {
+      red: "Red",
+      yellow: "Yellow",
+      blue: "Blue",
+      green: "Green",
+      purple: "Purple",
+      orange: "Orange",
+    },
+  },
+  {
+    title: "入座",
+    name: "你的名字",
+    clay: "你的黏土",
+    join: "加入",
+    colors: {
+      red: "紅色",
+      yellow: "黃色",
+      blue: "藍色",
+      green: "綠色",
+      purple: "紫色",
+      orange: "橘色",
+    },
+  },
+);
+
+export function JoinForm(): JSX.Element {
+  const { game } = useSession();
+  const [, run] = useTask();
+  const [wish, setWish] = useState<Color>();
+  const colors = Object.keys(say().colors) as Color[];
+  const free = colors.filter((color) => !game.players.some((player) => player.color === color));
+  // With no wish the server picks, so that two who join at once don't ask for the same.
+  const color = free.find((one) => one === wish);
+  return (
+    <Form
+      class="card stack"
+      onSubmit={() => run(() => join(game.id, { name: ownName.value.trim(), color }))}
+    >
+      <h2>{say().title}</h2>
+      <Field label={say().name} text={ownName} required />
+      <fieldset class="row">
+        <legend>{say().clay}</legend>
+        {free.map((one) => (
+          <button
+            key={one}
+            type="button"
+            class="small"
+            aria-pressed={one === (color ?? free[0])}
+            onClick={() => setWish(one)}
+          >
+            <Pawn color={one} /> {say().colors[one]}
+          </button>
+        ))}
+      </fieldset>
+      <button type="submit" class="primary">
+        {say().join}
+      </button>
+    </Form>
+  );
+}

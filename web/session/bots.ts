@@ -1,0 +1,60 @@
+/** Bots are clients like any other. They play from the browser that seated them. */
+
+import { computed, effect } from "@preact/signals";
+import { language } from "../shared/language";
+import { attempt } from "../shared/notice";
+import { client } from "./seats";
+import { kept } from "./storage";
+
+interface Bots {
+  readonly language: string;
+  readonly tokens: string[];
+}
+
+const botsByGame = kept<Record<string, Bots>>("bots", {});
+
+/** Slow enough to read what they do. */
+const PAUSE_MS = 1500;
+
+export async function addBots(gameId: string, count: number): Promise<void> {
+  const { seatBots } = await import("barbarossa/bots");
+  const seats = await seatBots(client(), gameId, count);
+  const bots = botsByGame.value[gameId] ?? { language: language.value, tokens: [] };
+  const tokens = [...bots.tokens, ...seats.map(({ token }) => token)];
+  botsByGame.value = { ...botsByGame.value, [gameId]: { ...bots, tokens } };
+}
+
+export async function bringBots(gameId: string, nextGameId: string): Promise<void> {
+  const { [gameId]: bots, ...others } = botsByGame.value;
+  if (!bots) return;
+  // A bot that was removed is refused, and stays behind.
+  const seats = await Promise.allSettled(
+    bots.tokens.map((token) => client().game(gameId, token).rematch()),
+  );
+  const tokens = seats.flatMap((seat) => (seat.status === "fulfilled" ? [seat.value.token] : []));
+  botsByGame.value = { ...others, [nextGameId]: { ...bots, tokens } };
+}
+
+/** Plays this browser's bots in a game, if it has any. Returns the way to stop. */
+export function startBots(gameId: string): () => void {
+  const own = computed(() => botsByGame.value[gameId]);
+  return effect(() => {
+    const bots = own.value;
+    if (!bots) return;
+    const stopper = new AbortController();
+    const run = (): Promise<boolean> => attempt(() => play(gameId, bots, stopper.signal));
+    // The lock leaves them to one tab. A page served over plain HTTP has no locks.
+    void (navigator.locks ? navigator.locks.request(`bots ${gameId}`, run) : run());
+    return () => stopper.abort();
+  });
+}
+
+async function play(gameId: string, bots: Bots, signal: AbortSignal): Promise<void> {
+  const { fetchDeck, playBot } = await import("barbarossa/bots");
+  const deck = await fetchDeck(client(), bots.language);
+  await Promise.all(
+    bots.tokens.map((token) =>
+      playBot(client().game(gameId, token), { deck, pauseMs: PAUSE_MS, signal }),
+    ),
+  );
+}

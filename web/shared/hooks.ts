@@ -1,0 +1,41 @@
+import type { RefObject } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { attempt, showProblem } from "./notice";
+
+/** What `load` gives, once it has. It loads again when `key` changes. */
+export function useLoaded<Value>(load: () => Promise<Value>, key?: unknown): Value | undefined {
+  const [value, setValue] = useState<Value>();
+  useEffect(() => {
+    let isCurrent = true;
+    load().then((loaded) => isCurrent && setValue(() => loaded), showProblem);
+    return () => {
+      isCurrent = false;
+    };
+  }, [key]);
+  return value;
+}
+
+/** Runs one slow task at a time, and tells whether one is running. */
+export function useTask(): [isBusy: boolean, run: (task: () => Promise<unknown>) => Promise<void>] {
+  const [isBusy, setBusy] = useState(false);
+  const run = async (task: () => Promise<unknown>): Promise<void> => {
+    if (isBusy) return;
+    setBusy(true);
+    await attempt(task);
+    setBusy(false);
+  };
+  return [isBusy, run];
+}
+
+/** Brings an element into view and focus at each new `reason`, such as a decision to make there. */
+export function useAttention<Element extends HTMLElement>(
+  reason: string | false | undefined,
+): RefObject<Element | null> {
+  const element = useRef<Element>(null);
+  useEffect(() => {
+    if (!reason) return;
+    element.current?.focus({ preventScroll: true });
+    element.current?.scrollIntoView({ block: "nearest" });
+  }, [reason]);
+  return element;
+}

@@ -1,0 +1,33 @@
+import type { Game } from "barbarossa";
+import { bilingual } from "./language";
+
+const say = bilingual(
+  { piece: (name: string, n: number) => `${name}’s #${n}` },
+  { piece: (name: string, n: number) => `${name} 的 ${n} 號作品` },
+);
+
+/** Marks off a player's text, so that right-to-left writing can't reorder the sentence around it. */
+export function isolate(text: string): string {
+  return `\u2068${text}\u2069`;
+}
+
+export function nameOf(game: Game, playerId: string | undefined): string {
+  return isolate(game.players.find(({ id }) => id === playerId)?.name ?? "?");
+}
+
+/** Counts each sculptor's pieces from 1. */
+export function numberOf({ sculptures }: Game, sculptureId: string): number {
+  const sculptorId = sculptures.find(({ id }) => id === sculptureId)?.sculptorId;
+  const own = sculptures.filter((other) => other.sculptorId === sculptorId);
+  return own.findIndex(({ id }) => id === sculptureId) + 1;
+}
+
+/** What to call a sculpture without giving it away. */
+export function titleOf(game: Game, sculptureId: string): string {
+  const sculptorId = game.sculptures.find(({ id }) => id === sculptureId)?.sculptorId;
+  return say().piece(nameOf(game, sculptorId), numberOf(game, sculptureId));
+}
+
+export function signed(points: number): string {
+  return points < 0 ? `−${-points}` : `+${points}`;
+}

@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { bilingual } from "../shared/language";
+import { attempt } from "../shared/notice";
+import { photo } from "./draft";
+
+const say = bilingual(
+  {
+    choose: "A photo of real clay",
+    yours: "Your photo",
+    unreadable: "This browser can’t read that file as a picture. Try a JPEG or PNG.",
+  },
+  {
+    choose: "真黏土的照片",
+    yours: "你的照片",
+    unreadable: "瀏覽器無法讀取這張圖片，請改用 JPEG 或 PNG。",
+  },
+);
+
+const LONGEST_SIDE = 1024;
+
+/** Redrawing also turns a sideways photo upright, and leaves its location behind. */
+async function scaledDown(file: File): Promise<string> {
+  const picture = await createImageBitmap(file).catch(() => {
+    throw new Error(say().unreadable);
+  });
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.ceil(picture.width * scale);
+  canvas.height = Math.ceil(picture.height * scale);
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error(say().unreadable);
+  // JPEG would make a drawing's clear background black.
+  context.fillStyle = "#fff";
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.imageSmoothingQuality = "high";
+  context.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  return canvas.toDataURL("image/jpeg", 0.85);
+}
+
+export function PhotoPicker(): JSX.Element {
+  async function choose(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (file) photo.value = await scaledDown(file);
+  }
+  return (
+    <>
+      <label>
+        {say().choose}
+        <input
+          type="file"
+          accept="image/*"
+          onChange={({ currentTarget }) => attempt(() => choose(currentTarget))}
+        />
+      </label>
+      {photo.value && <img class="photo" src={photo.value} alt={say().yours} />}
+    </>
+  );
+}

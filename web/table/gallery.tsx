@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useSession } from "../session/session";
+import { bilingual } from "../shared/language";
+import { numberOf, titleOf } from "../shared/names";
+import { Pawn } from "../shared/pawn";
+import { SculptureView } from "../shared/sculpture-view";
+
+const say = bilingual({ title: "Sculptures" }, { title: "作品" });
+
+interface GalleryProps {
+  readonly pickedId: string | undefined;
+  readonly onPick: (sculptureId: string) => void;
+}
+
+export function Gallery({ pickedId, onPick }: GalleryProps): JSX.Element {
+  const session = useSession();
+  const { game } = session;
+  const targets = (session.can("makeGuess") ?? session.can("askLetter"))?.sculptureIds;
+  return (
+    <ul class="gallery plain" aria-label={say().title}>
+      {game.sculptures.map((sculpture) => {
+        const { id, word } = sculpture;
+        const sculptor = session.player(sculpture.sculptorId);
+        return (
+          <li key={id}>
+            <button
+              type="button"
+              class={targets?.includes(id) === false ? "aside" : ""}
+              aria-pressed={id === pickedId}
+              aria-label={[titleOf(game, id), word].filter(Boolean).join(": ")}
+              onClick={() => onPick(id)}
+            >
+              <SculptureView sculpture={sculpture} />
+              <span class="caption">
+                {sculptor && <Pawn color={sculptor.color} />}
+                <bdi>{word ?? sculptor?.name}</bdi>
+                {!word && <span>#{numberOf(game, id)}</span>}
+              </span>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,92 @@
+import type { Answer, Guess, Question } from "barbarossa";
+import type { JSX } from "preact";
+import { useSession } from "../session/session";
+import { bilingual } from "../shared/language";
+import { isolate, nameOf } from "../shared/names";
+import { answers } from "./narration";
+
+const say = bilingual(
+  {
+    asks: (name: string, word: string) => `${name} asks about your “${word}”:`,
+    guesses: (name: string, word: string) => `${name} thinks that your “${word}” is:`,
+    reject: "Not allowed: it’s about the word itself",
+    right: "Close enough",
+    wrong: "Wrong",
+  },
+  {
+    asks: (name: string, word: string) => `${name} 問你的「${word}」：`,
+    guesses: (name: string, word: string) => `${name} 猜你的「${word}」是：`,
+    reject: "不能這樣問：這是在問字詞本身",
+    right: "算對",
+    wrong: "不對",
+  },
+);
+
+/** What a sculptor is asked, with the buttons to reply. */
+export function Reply(): JSX.Element | null {
+  const session = useSession();
+  const { game } = session;
+  const { waiting } = game;
+  const about = ({ playerId, sculptureId }: Question | Guess): [string, string] => [
+    nameOf(game, playerId),
+    isolate(game.sculptures.find(({ id }) => id === sculptureId)?.word ?? ""),
+  ];
+
+  if (waiting?.kind === "answer" && session.can("answerQuestion")) {
+    const questionId = waiting.question.id;
+    return (
+      <div class="reply">
+        <p role="status">
+          {say().asks(...about(waiting.question))}{" "}
+          <strong dir="auto">{waiting.question.text}</strong>
+        </p>
+        <div class="row">
+          {(Object.keys(answers()) as Answer[]).map((answer) => (
+            <button
+              key={answer}
+              type="button"
+              onClick={() =>
+                session.decide((seat, now) => seat.answerQuestion({ ...now, questionId, answer }))
+              }
+            >
+              {answers()[answer]}
+            </button>
+          ))}
+          <button
+            type="button"
+            class="small quiet"
+            onClick={() =>
+              session.decide((seat, now) => seat.rejectQuestion({ ...now, questionId }))
+            }
+          >
+            {say().reject}
+          </button>
+        </div>
+      </div>
+    );
+  }
+  if (waiting?.kind === "verdict" && session.can("judgeGuess")) {
+    const guessId = waiting.guess.id;
+    return (
+      <div class="reply">
+        <p role="status">
+          {say().guesses(...about(waiting.guess))} <strong dir="auto">{waiting.guess.word}</strong>
+        </p>
+        <div class="row">
+          {(["right", "wrong"] as const).map((outcome) => (
+            <button
+              key={outcome}
+              type="button"
+              onClick={() =>
+                session.decide((seat, now) => seat.judgeGuess({ ...now, guessId, outcome }))
+              }
+            >
+              {say()[outcome]}
+            </button>
+          ))}
+        </div>
+      </div>
+    );
+  }
+  return null;
+}

@@ -1,0 +1,87 @@
+import "./scores.css";
+import type { Player } from "barbarossa";
+import type { JSX } from "preact";
+import { useSession } from "../session/session";
+import { Icon } from "../shared/icons";
+import { bilingual } from "../shared/language";
+import { signed } from "../shared/names";
+import { PlayerName } from "../shared/pawn";
+
+const say = bilingual(
+  {
+    title: "Scores",
+    gems: "Gems",
+    lightning: "Lightning",
+    points: "Points",
+    you: "you",
+    left: "left",
+    goal: (goal: number) => `First to ${goal}`,
+    next: (points: string, left: number) => `Next arrow: ${points} for its sculptor. ${left} left.`,
+  },
+  {
+    title: "分數",
+    gems: "寶石",
+    lightning: "閃電",
+    points: "分數",
+    you: "你",
+    left: "已離開",
+    goal: (goal: number) => `先到 ${goal} 分獲勝`,
+    next: (points: string, left: number) => `下一支箭：作者 ${points} 分。還剩 ${left} 支。`,
+  },
+);
+
+function Lane({ player }: { player: Player }): JSX.Element {
+  const { game, me } = useSession();
+  const { floor, goal } = game.board;
+  const along = (score: number): string => `${((score - floor) / (goal - floor)) * 100}%`;
+  return (
+    <li class={`lane ${player.color}`} aria-current={game.turn?.playerId === player.id}>
+      <PlayerName player={player} />
+      <span>
+        {player.id === me?.id && <span class="tag">{say().you}</span>}
+        {player.hasLeft && <span class="tag">{say().left}</span>}
+      </span>
+      <span>
+        <Icon name="gem" label={say().gems} />
+        {player.gems}
+      </span>
+      <span>
+        <Icon name="lightning" label={say().lightning} />
+        {player.lightningLeft}
+      </span>
+      <strong class="score">
+        <span class="visually-hidden">{say().points} </span>
+        {player.score}
+      </strong>
+      <span class="track" style={{ "--zero": along(0), "--score": along(player.score) }} />
+    </li>
+  );
+}
+
+export function Scores(): JSX.Element {
+  const { players, board, arrowsLeft, nextArrowPoints } = useSession().game;
+  const placed = board.sculptorPoints.length - arrowsLeft;
+  return (
+    <section class="scores card">
+      <header class="row spread">
+        <h2>{say().title}</h2>
+        <span class="hint">{say().goal(board.goal)}</span>
+      </header>
+      <ul class="plain">
+        {players.map((player) => (
+          <Lane key={player.id} player={player} />
+        ))}
+      </ul>
+      <p class="next-arrow">
+        <Icon name="arrow" /> {say().next(signed(nextArrowPoints ?? 0), arrowsLeft)}
+      </p>
+      <ol class="quiver plain" aria-hidden="true">
+        {board.sculptorPoints.map((points, at) => (
+          <li key={at} class={at < placed ? "placed" : at === placed ? "next" : ""}>
+            {signed(points)}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import type { Sculpture } from "barbarossa";
+import type { JSX } from "preact";
+import { useSession } from "../session/session";
+import { useAttention } from "../shared/hooks";
+import { bilingual } from "../shared/language";
+import { titleOf } from "../shared/names";
+import { PlayerName } from "../shared/pawn";
+import { SculptureView } from "../shared/sculpture-view";
+import { Clues } from "./clues";
+import { Inquiry } from "./inquiry";
+
+const say = bilingual(
+  { worth: (points: number) => `Worth ${points}`, closed: "Closed", solvedBy: "Solved by" },
+  { worth: (points: number) => `猜中得 ${points} 分`, closed: "已揭曉", solvedBy: "猜中的人" },
+);
+
+/** One sculpture up close, with all that is known of it and all that you may do to it. */
+export function Spotlight({ sculpture }: { sculpture: Sculpture }): JSX.Element {
+  const session = useSession();
+  const { game } = session;
+  const { id, word, description, imageUrl, solvedBy, solverPoints } = sculpture;
+  const spotlight = useAttention<HTMLElement>(session.can("passAction") && game.waiting?.id);
+  return (
+    <section ref={spotlight} tabIndex={-1} class="spotlight card" aria-label={titleOf(game, id)}>
+      <SculptureView sculpture={sculpture} canTurn />
+      <header>
+        <h2>{titleOf(game, id)}</h2>
+        {word && (
+          <p class="word" dir="auto">
+            {word}
+          </p>
+        )}
+        <p>
+          <span class="tag">
+            {solverPoints === null ? say().closed : say().worth(solverPoints)}
+          </span>
+        </p>
+        {solvedBy.length > 0 && (
+          <p class="hint">
+            {say().solvedBy}{" "}
+            {solvedBy.map((playerId) => (
+              <PlayerName key={playerId} player={session.player(playerId)} />
+            ))}
+          </p>
+        )}
+        {imageUrl && description && (
+          <p class="hint" dir="auto">
+            {description}
+          </p>
+        )}
+      </header>
+      <Inquiry sculpture={sculpture} />
+      <Clues sculptureId={id} />
+    </section>
+  );
+}

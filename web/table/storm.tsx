@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { useSession } from "../session/session";
+import { Die, Icon } from "../shared/icons";
+import { bilingual } from "../shared/language";
+import { PlayerName } from "../shared/pawn";
+
+const say = bilingual({ thrown: "Lightning thrown" }, { thrown: "已丟出的閃電" });
+
+/** Burns down to the close of the window. */
+function Fuse({ deadline }: { deadline: string }): JSX.Element {
+  const session = useSession();
+  const ms = useMemo(() => Math.max(0, Date.parse(deadline) - session.now()), [deadline]);
+  return <div class="fuse" style={{ animationDuration: `${ms}ms` }} />;
+}
+
+/** The window, then the throwers in order with the dice that put them so. */
+export function Storm(): JSX.Element {
+  const session = useSession();
+  const { waiting, lightningQueue } = session.game;
+  const closesAt = waiting?.kind === "lightning_window" && waiting.deadline;
+  const last = session.events.findLast(
+    ({ type }) => type === "lightning_ordered" || type === "turn_started",
+  );
+  const rolls = !closesAt && last?.type === "lightning_ordered" ? last.rolls : [];
+  return (
+    <>
+      {lightningQueue.length > 0 && (
+        <ol class="throws plain row" aria-label={say().thrown}>
+          {lightningQueue.map(({ playerId, count }, at) => (
+            <li key={`${playerId} ${at}`}>
+              <PlayerName player={session.player(playerId)} />
+              <span>
+                <Icon name="lightning" />×{count}
+              </span>
+              {rolls
+                .filter((roll) => roll.playerId === playerId)
+                .map(({ round, value }) => (
+                  <Die key={round} value={value} />
+                ))}
+            </li>
+          ))}
+        </ol>
+      )}
+      {closesAt && <Fuse key={closesAt} deadline={closesAt} />}
+    </>
+  );
+}
