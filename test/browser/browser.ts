@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { chromium } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { startServer } from "../../src/cli/server";
+import { type Server, startServer } from "../../src/cli/server";
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };
@@ -9,8 +9,8 @@ export const DESKTOP = { width: 1280, height: 800 };
 /** Starts a server and Chromium for a file's tests, each of which must leave no complaint. */
 export function useBrowser(vars = {}) {
   const site = { url: "", complaints: [], open };
-  let server;
-  let browser;
+  let server: Server;
+  let browser: Browser;
 
   beforeAll(async () => {
     server = await startServer({ vars });

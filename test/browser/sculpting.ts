@@ -38,7 +38,7 @@ export async function sculptMushroom(page) {
 }
 
 export async function keep(page, word) {
-  await page.getByLabel(/secret word|謎底/).fill(word);
+  await page.getByLabel(/secret word|你的謎底/).fill(word);
   await button(page, /Keep this sculpture|收好這件作品/).click();
   await button(page, new RegExp(`(Throw away|丟掉) ${word}`)).waitFor();
 }
