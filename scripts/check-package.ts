@@ -58,6 +58,8 @@ async function serving<Result>(
     const url = /http:\S+/.exec(String(line))?.[0];
     assert(url, "serve printed no URL");
     assert.match(await read(`${url}/docs`), /swagger-ui/);
+    assert.match(await read(url), /\/app\/main\.js/);
+    await read(`${url}/app/main.js`);
     return await use(url);
   } finally {
     child.kill();

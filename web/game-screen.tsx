@@ -29,7 +29,7 @@ export function GameScreen({
 }): JSX.Element {
   const session = useMemo(() => new Session(gameId, isWatching), [gameId, isWatching]);
   useEffect(() => session.start(), [session]);
-  useEffect(() => startBots(gameId), [gameId]);
+  useEffect(() => (isWatching ? undefined : startBots(gameId)), [gameId, isWatching]);
   const phase = session.isLoaded ? session.game.phase : null;
   useEffect(() => scrollTo(0, 0), [phase]);
 

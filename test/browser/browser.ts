@@ -1,4 +1,7 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
+import axe from "axe-core";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { type Server, startServer } from "../../src/cli/server";
@@ -8,12 +11,13 @@ export const DESKTOP = { width: 1280, height: 800 };
 
 /** Starts a server and Chromium for a file's tests, each of which must leave no complaint. */
 export function useBrowser(vars = {}) {
-  const site = { url: "", complaints: [], open };
+  const site = { url: "", complaints: [], open, outage };
+  const dataDir = mkdtempSync(join(tmpdir(), "barbarossa-browser-"));
   let server: Server;
   let browser: Browser;
 
   beforeAll(async () => {
-    server = await startServer({ vars });
+    server = await startServer({ dataDir, vars });
     site.url = server.url;
     browser = await chromium.launch({
       executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
@@ -28,7 +32,17 @@ export function useBrowser(vars = {}) {
   afterAll(async () => {
     await browser?.close();
     await server?.stop();
+    rmSync(dataDir, { recursive: true });
   });
+
+  async function outage(meanwhile) {
+    await server.stop();
+    try {
+      await meanwhile();
+    } finally {
+      server = await startServer({ dataDir, vars, port: Number(new URL(site.url).port) });
+    }
+  }
 
   /** Another person, on a device of their own. */
   async function open(link = "/", { hasWebGL = true, ...options } = {}) {
@@ -76,10 +90,15 @@ export async function textOf(locator) {
 }
 
 /**
- * Checks that a screen fits a phone and a desktop in both languages. With SCREENSHOTS set to a
- * folder, it leaves a picture of each there.
+ * Checks that a screen breaks none of axe's accessibility rules, and fits a phone and a desktop in
+ * both languages. With SCREENSHOTS set to a folder, it leaves a picture of each there.
  */
 export async function review(page, name) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run({ preload: false })");
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect.soft(faults, name).toEqual([]);
+
   const own = page.viewportSize();
   for (let turn = 0; turn < 2; turn++) {
     for (const viewport of [PHONE, DESKTOP]) {

@@ -82,7 +82,18 @@ async function sculptByMouseAndKeys(ada) {
     await drag(ada, place);
   await keep(ada, "bowling ball");
 
-  for (const key of ["+", "Enter", "+", "+", "ArrowUp", "ArrowUp", "Enter", "ArrowUp"]) {
+  for (const key of [
+    "+",
+    ...Array(7).fill("ArrowDown"),
+    "Enter",
+    "+",
+    "+",
+    "ArrowUp",
+    "ArrowUp",
+    "Enter",
+    "-",
+    "ArrowUp",
+  ]) {
     await wheel(ada).press(key);
   }
   await sees(ada, "Lump 3 of 3");

@@ -7,6 +7,9 @@ import { flattened, LARGEST, type Lump, SMALLEST, sizeOf } from "./lumps";
 import { Piece } from "./piece";
 import { Wheel } from "./wheel";
 
+// One download for both, so that a piece can be fired after the connection is lost.
+export { fire } from "./kiln";
+
 const say = bilingual(
   {
     tools: { add: "Add", move: "Move", stretch: "Stretch", carve: "Carve" },

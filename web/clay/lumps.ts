@@ -15,8 +15,9 @@ export const SMALLEST = 0.06;
 export const LARGEST = 0.6;
 /** Anything thinner would slip between the points at which the surface is sampled. */
 const THINNEST = 0.045;
-/** How far from the middle a lump's centre may go, and how long its radius may grow. */
-const REACH = 0.8;
+/** How far from the middle clay may go. Beyond the cube it would be cut off flat. */
+const REACH = 0.88;
+const AXES = [new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1)];
 
 const centreOf = (lump: Lump): Vector3 => new Vector3().fromArray(lump.centre);
 const shapeOf = (lump: Lump): Matrix3 => new Matrix3().fromArray(lump.shape);
@@ -37,12 +38,16 @@ export function radiusAlong(lump: Lump, direction: Vector3): number {
 }
 
 export function moved(lump: Lump, by: Vector3): Lump {
-  return { ...lump, centre: centreOf(lump).add(by).clampScalar(-REACH, REACH).toArray() };
+  const room = new Vector3().fromArray(
+    AXES.map((axis) => Math.max(0, REACH - radiusAlong(lump, axis))),
+  );
+  return { ...lump, centre: centreOf(lump).add(by).clamp(room.clone().negate(), room).toArray() };
 }
 
 export function resized(lump: Lump, size: number): Lump {
-  const scale = MathUtils.clamp(size, SMALLEST, LARGEST) / sizeOf(lump);
-  return { ...lump, shape: shapeOf(lump).multiplyScalar(scale).toArray() };
+  const longest = Math.max(...AXES.map((axis) => radiusAlong(lump, axis)));
+  const scale = Math.min(MathUtils.clamp(size, SMALLEST, LARGEST) / sizeOf(lump), REACH / longest);
+  return moved({ ...lump, shape: shapeOf(lump).multiplyScalar(scale).toArray() }, new Vector3());
 }
 
 /**
@@ -54,8 +59,7 @@ export function stretched(lump: Lump, side: Vector3, distance: number): Lump {
   const wanted = MathUtils.clamp(radius + distance / 2, THINNEST, REACH);
   const along = wanted / radius;
   const { x, y, z } = side;
-  const girths = [new Vector3(0, 0, 1), new Vector3(0, 1, 0), new Vector3(1, 0, 0)]
-    .map((axis) => axis.cross(side))
+  const girths = AXES.map((axis) => axis.clone().cross(side))
     .filter((axis) => axis.lengthSq() > 0.1)
     .map((axis) => radiusAlong(lump, axis.normalize()));
   const across = MathUtils.clamp(

@@ -1,16 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Dialog } from "./dialog";
 import { HowToPlay } from "./how-to-play";
 import { bilingual, language } from "./language";
 
-const say = bilingual(
-  { title: "Barbarossa", how: "How to play" },
-  { title: "紅鬍子", how: "玩法" },
-);
+const say = bilingual({ title: "Barbarossa" }, { title: "紅鬍子" });
 
 export function Header(): JSX.Element {
-  const [isHelping, setHelping] = useState(false);
   const other = language.value === "en" ? "zh-TW" : "en";
   return (
     <header class="masthead">
@@ -20,9 +14,7 @@ export function Header(): JSX.Element {
           {say().title}
         </a>
       </h1>
-      <button type="button" class="quiet" onClick={() => setHelping(true)}>
-        {say().how}
-      </button>
+      <HowToPlay />
       <button
         type="button"
         class="quiet"
@@ -33,11 +25,6 @@ export function Header(): JSX.Element {
       >
         {other === "en" ? "English" : "中文"}
       </button>
-      {isHelping && (
-        <Dialog title={say().how} onClose={() => setHelping(false)}>
-          <HowToPlay />
-        </Dialog>
-      )}
     </header>
   );
 }

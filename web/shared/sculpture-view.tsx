@@ -27,7 +27,7 @@ interface ViewProps {
 
 /** A sculpture with its arrows. Its picture stands in for a model that is loading or can't load. */
 export function SculptureView({ sculpture, canTurn = false }: ViewProps): JSX.Element {
-  const { game } = useSession();
+  const { game, isConnected } = useSession();
   const { id, imageUrl, modelUrl, description, solvedBy } = sculpture;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [shownUrl, setShownUrl] = useState<string>();
@@ -60,7 +60,8 @@ export function SculptureView({ sculpture, canTurn = false }: ViewProps): JSX.El
           aria-label={canTurn ? `${label}. ${say().turn}` : label}
         />
       )}
-      {!isModel && imageUrl && <img src={imageUrl} alt={label} />}
+      {/* The key fetches it again after an outage. */}
+      {!isModel && imageUrl && <img key={isConnected} src={imageUrl} alt={label} />}
       {!isModel && !imageUrl && <q dir="auto">{description ?? say().unseen}</q>}
       {isModel && canTurn && (
         <span class="turn-mark" aria-hidden="true">

@@ -46,7 +46,7 @@ async function filesOf(color: Color): Promise<{ image?: Blob | Uint8Array; model
     if (!base64) throw new Error(say().noPhoto);
     return { image: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) };
   }
-  const { fire } = await import("../clay/kiln");
+  const { fire } = await import("../clay/editor");
   const files = await fire(lumps.value, shadeOf(color), facing.value);
   if (!files) throw new Error(say().noClay);
   return files;

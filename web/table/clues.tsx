@@ -9,7 +9,7 @@ const say = bilingual(
   {
     questions: "Questions",
     none: "Nobody has asked yet.",
-    secrets: "For your eyes only",
+    secrets: "Secret clues",
     noLetter: "none",
     status: { pending: "…", rejected: "Not allowed", dropped: "No answer" },
     outcomes: { right: "Right", wrong: "Wrong", pending: "…" },
@@ -17,7 +17,7 @@ const say = bilingual(
   {
     questions: "問與答",
     none: "還沒有人問過。",
-    secrets: "只有你看得到",
+    secrets: "祕密線索",
     noLetter: "沒有",
     status: { pending: "…", rejected: "不能這樣問", dropped: "沒有回答" },
     outcomes: { right: "猜對", wrong: "猜錯", pending: "…" },
@@ -61,9 +61,11 @@ function ClueList({ clues }: { clues: Clue[] }): JSX.Element {
         return (
           <li key={clue.id}>
             <span>
-              <small>
-                <PlayerName player={session.player(clue.playerId)} />
-              </small>{" "}
+              {clue.playerId !== session.me?.id && (
+                <small>
+                  <PlayerName player={session.player(clue.playerId)} />{" "}
+                </small>
+              )}
               <bdi>{text}</bdi>
             </span>
             <span class={tone}>{result}</span>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
 import { bilingual } from "../shared/language";
-import { numberOf, titleOf } from "../shared/names";
+import { numberOf } from "../shared/names";
 import { Pawn } from "../shared/pawn";
 import { SculptureView } from "../shared/sculpture-view";
 
@@ -27,14 +27,13 @@ export function Gallery({ pickedId, onPick }: GalleryProps): JSX.Element {
               type="button"
               class={targets?.includes(id) === false ? "aside" : ""}
               aria-pressed={id === pickedId}
-              aria-label={[titleOf(game, id), word].filter(Boolean).join(": ")}
               onClick={() => onPick(id)}
             >
               <SculptureView sculpture={sculpture} />
               <span class="caption">
                 {sculptor && <Pawn color={sculptor.color} />}
                 <bdi>{word ?? sculptor?.name}</bdi>
-                {!word && <span>#{numberOf(game, id)}</span>}
+                <span class="number">#{numberOf(game, id)}</span>
               </span>
             </button>
           </li>

@@ -1,3 +1,4 @@
+import { randomKey } from "barbarossa";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useSession } from "../session/session";
@@ -27,8 +28,11 @@ const say = bilingual(
   },
 );
 
-/** A throw that waits for the lock to lift. */
-const readied = kept<{ gameId: string; count: number } | null>("readied", null);
+/** A throw that waits for the lock to lift. Its key makes it one throw, from however many tabs. */
+const readied = kept<{ gameId: string; count: number; idempotencyKey: string } | null>(
+  "readied",
+  null,
+);
 
 export function LightningBar(): JSX.Element {
   const session = useSession();
@@ -43,9 +47,10 @@ export function LightningBar(): JSX.Element {
 
   async function hurl(): Promise<void> {
     if (isFlying) return;
+    const idempotencyKey = readiedCount ? readied.value?.idempotencyKey : undefined;
     readied.value = null;
     setFlying(true);
-    await session.act((seat) => seat.throwLightning({ count }));
+    await session.act((seat) => seat.throwLightning({ count }, { idempotencyKey }));
     setFlying(false);
     setWish(1);
   }
@@ -58,7 +63,7 @@ export function LightningBar(): JSX.Element {
 
   function press(): void {
     if (canThrow) void hurl();
-    else readied.value = readiedCount ? null : { gameId: id, count };
+    else readied.value = readiedCount ? null : { gameId: id, count, idempotencyKey: randomKey() };
   }
 
   const label = readiedCount ? say().cancel : isLocked ? say().ready : say().throw;

@@ -148,3 +148,10 @@ export function storyOf(game: Game, events: GameEvent[]): { at: string; text: st
   }
   return [...lines].map(([at, sentences]) => ({ at, text: sentences.join(" ") }));
 }
+
+/** The sculpture that the table is talking about. */
+export function subjectOf({ waiting }: Game): string | null {
+  if (waiting?.kind === "answer") return waiting.question.sculptureId;
+  if (waiting?.kind === "verdict") return waiting.guess.sculptureId;
+  return waiting?.kind === "question" ? waiting.sculptureId : null;
+}

@@ -7,7 +7,8 @@ import { useAttention } from "../shared/hooks";
 import { bilingual } from "../shared/language";
 import { nameOf } from "../shared/names";
 import { Pawn } from "../shared/pawn";
-import { storyOf } from "./narration";
+import { SculptureView } from "../shared/sculpture-view";
+import { storyOf, subjectOf } from "./narration";
 import { Reply } from "./reply";
 import { Storm } from "./storm";
 
@@ -75,6 +76,7 @@ export function Prompt(): JSX.Element {
   const { game, events, isMyGo } = session;
   const isWindow = game.waiting?.kind === "lightning_window";
   const awaited = isWindow ? undefined : session.player(game.waiting?.playerIds[0]);
+  const subject = game.sculptures.find(({ id }) => id === subjectOf(game));
   const mustReply = session.can("answerQuestion") ?? session.can("judgeGuess");
   const prompt = useAttention<HTMLElement>(mustReply && game.waiting?.id);
 
@@ -92,7 +94,11 @@ export function Prompt(): JSX.Element {
       class={`prompt card ${isMyGo ? "mine" : ""} ${isWindow ? "stormy" : ""}`}
     >
       <div class="headline">
-        {awaited && <Pawn color={awaited.color} />}
+        {subject?.imageUrl ? (
+          <SculptureView sculpture={subject} />
+        ) : (
+          awaited && <Pawn color={awaited.color} />
+        )}
         <div aria-live="polite">
           <h2>{headline(game, isMyGo)}</h2>
           {!mustReply && <p class="news">{storyOf(game, events).at(-1)?.text}</p>}

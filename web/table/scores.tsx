@@ -10,23 +10,25 @@ import { PlayerName } from "../shared/pawn";
 const say = bilingual(
   {
     title: "Scores",
+    arrows: "Arrows",
     gems: "Gems",
     lightning: "Lightning",
     points: "Points",
     you: "you",
     left: "left",
     goal: (goal: number) => `First to ${goal}`,
-    next: (points: string, left: number) => `Next arrow: ${points} for its sculptor. ${left} left.`,
+    next: (points: string, left: number) => `${left} left. The next is ${points} for its sculptor.`,
   },
   {
     title: "分數",
+    arrows: "箭",
     gems: "寶石",
     lightning: "閃電",
     points: "分數",
     you: "你",
     left: "已離開",
     goal: (goal: number) => `先到 ${goal} 分獲勝`,
-    next: (points: string, left: number) => `下一支箭：作者 ${points} 分。還剩 ${left} 支。`,
+    next: (points: string, left: number) => `還剩 ${left} 支。下一支：作者 ${points} 分。`,
   },
 );
 
@@ -73,7 +75,8 @@ export function Scores(): JSX.Element {
         ))}
       </ul>
       <p class="next-arrow">
-        <Icon name="arrow" /> {say().next(signed(nextArrowPoints ?? 0), arrowsLeft)}
+        <Icon name="arrow" label={say().arrows} />{" "}
+        {say().next(signed(nextArrowPoints ?? 0), arrowsLeft)}
       </p>
       <ol class="quiver plain" aria-hidden="true">
         {board.sculptorPoints.map((points, at) => (

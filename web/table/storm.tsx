@@ -1,3 +1,4 @@
+import type { GameEvent, LightningRoll } from "barbarossa";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useSession } from "../session/session";
@@ -14,15 +15,23 @@ function Fuse({ deadline }: { deadline: string }): JSX.Element {
   return <div class="fuse" style={{ animationDuration: `${ms}ms` }} />;
 }
 
+/** What a player rolled for their latest throw. One that is still held has no roll yet. */
+function diceOf(playerId: string, events: GameEvent[]): LightningRoll[] {
+  const last = events.findLast(
+    (event) =>
+      event.type === "lightning_ordered" ||
+      (event.type === "lightning_thrown" && event.playerId === playerId),
+  );
+  return last?.type === "lightning_ordered"
+    ? last.rolls.filter((roll) => roll.playerId === playerId)
+    : [];
+}
+
 /** The window, then the throwers in order with the dice that put them so. */
 export function Storm(): JSX.Element {
   const session = useSession();
   const { waiting, lightningQueue } = session.game;
   const closesAt = waiting?.kind === "lightning_window" && waiting.deadline;
-  const last = session.events.findLast(
-    ({ type }) => type === "lightning_ordered" || type === "turn_started",
-  );
-  const rolls = !closesAt && last?.type === "lightning_ordered" ? last.rolls : [];
   return (
     <>
       {lightningQueue.length > 0 && (
@@ -33,9 +42,8 @@ export function Storm(): JSX.Element {
               <span>
                 <Icon name="lightning" />×{count}
               </span>
-              {rolls
-                .filter((roll) => roll.playerId === playerId)
-                .map(({ round, value }) => (
+              {!closesAt &&
+                diceOf(playerId, session.events).map(({ round, value }) => (
                   <Die key={round} value={value} />
                 ))}
             </li>

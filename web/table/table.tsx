@@ -1,22 +1,15 @@
 import "./table.css";
-import type { Game } from "barbarossa";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useSession } from "../session/session";
 import { Gallery } from "./gallery";
 import { LightningBar } from "./lightning-bar";
+import { subjectOf } from "./narration";
 import { Prompt } from "./prompt";
 import { Ring } from "./ring";
 import { Scores } from "./scores";
 import { Spotlight } from "./spotlight";
 import { Story } from "./story";
-
-/** The sculpture that the table is talking about. */
-function subjectOf({ waiting }: Game): string | null {
-  if (waiting?.kind === "answer") return waiting.question.sculptureId;
-  if (waiting?.kind === "verdict") return waiting.guess.sculptureId;
-  return waiting?.kind === "question" ? waiting.sculptureId : null;
-}
 
 export function Table(): JSX.Element {
   const session = useSession();
