@@ -100,6 +100,19 @@ test("the environment overrides a variable", async () => {
   await expect.poll(look, { timeout: 30_000 }).toBe("game_not_found");
 });
 
+test("a client can't dodge a rate limit by naming another address", async () => {
+  const { url } = await serve("limited");
+  let status = 404;
+  // Twice the limit, in case a new minute begins on the way.
+  for (let n = 0; n < 450 && status === 404; n++) {
+    const headers = { "CF-Connecting-IP": `2001:db8:${n}::1` };
+    const response = await fetch(`${url}/v1/games/0000000000`, { headers });
+    await response.arrayBuffer();
+    status = response.status;
+  }
+  expect(status).toBe(429);
+});
+
 test("bots fill a table and sculpt, and their pictures are at the host asked for", async () => {
   const ada = await server.client.createGame({ name: "Ada" });
   await start(["bots", ada.gameId, "--url", server.url]).says("Seated Badger, Heron.");
