@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { Ending } from "./ending/ending";
 import { Lobby } from "./lobby/lobby";
 import { startBots } from "./session/bots";
@@ -31,7 +31,8 @@ export function GameScreen({
   useEffect(() => session.start(), [session]);
   useEffect(() => (isWatching ? undefined : startBots(gameId)), [gameId, isWatching]);
   const phase = session.isLoaded ? session.game.phase : null;
-  useEffect(() => scrollTo(0, 0), [phase]);
+  // Before the screen's own effects, which may scroll on to a decision.
+  useLayoutEffect(() => void scrollTo(0, 0), [phase]);
 
   if (session.failure) {
     return (

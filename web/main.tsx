@@ -2,8 +2,8 @@ import "./base.css";
 import "./shared/shared.css";
 import { render } from "preact";
 import { App } from "./app";
-import { resumeJoining } from "./session/seats";
+import { finishJoining } from "./session/seats";
 import { attempt } from "./shared/notice";
 
 render(<App />, document.body);
-void attempt(resumeJoining);
+void attempt(finishJoining);

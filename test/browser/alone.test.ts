@@ -45,7 +45,7 @@ const scriptBytes = (page) =>
 test("practice starts in one click, and its bots play on after a reload", async () => {
   const page = await site.open();
   await press(page, "Practise with bots");
-  await sees(page, "needs its password");
+  await sees(page, "server’s password");
   excuse(/status of 403/);
   await page.getByLabel("Server password").fill(SECRET);
   await press(page, "Practise with bots");
@@ -132,6 +132,59 @@ test("a sculpture that is kept while the server is away arrives once it is back"
   await page.getByText("Reconnecting").waitFor({ state: "hidden" });
   expect(await page.locator(".shelf img").count()).toBe(1);
   excuse(/ERR_CONNECTION|WebSocket/);
+});
+
+test("a reload in the middle of keeping the last sculpture loses nothing", async () => {
+  const { page } = await sculptor();
+  await describeShape(page, "pearl", "A small ball");
+  await describeShape(page, "moon", "A large ball");
+  await press(page, "Clay");
+  await drag(page, [0.5, 0.4]);
+  await page.getByLabel("Your secret word").fill("pear");
+  await page.route("**/image", () => {}, { times: 1 });
+  await Promise.all([page.waitForRequest("**/image"), press(page, "Keep this sculpture")]);
+  await page.reload();
+  await sees(page, "Lump 2 of 2");
+  await press(page, "Keep this sculpture");
+  await press(page, "I’m ready");
+  await sees(page, "✓ ready");
+  expect(await page.locator(".shelf strong").allInnerTexts()).toEqual(["pearl", "moon", "pear"]);
+});
+
+test("a page that wakes with a dead socket catches up", async () => {
+  const host = await createGame({ name: "Ada" });
+  const page = await site.open();
+  let sockets = 0;
+  await page.routeWebSocket(/socket/, (socket) => {
+    const server = socket.connectToServer();
+    // The first falls silent after its greeting.
+    let passes = sockets++ === 0 ? 1 : Number.POSITIVE_INFINITY;
+    server.onMessage((message) => message !== "pong" && passes-- > 0 && socket.send(message));
+  });
+  await page.goto(`/?game=${host.gameId}`);
+  await sees(page, "Players 1/6");
+  await host.updateSettings({ maxPlayers: 4 });
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await sees(page, "Players 1/4");
+});
+
+test("a player who leaves takes their bots along", async () => {
+  const host = await createGame({ name: "Ada" });
+  const page = await joinAs("Ben", host.gameId);
+  await button(page, "Leave Ben").waitFor();
+  await host.removePlayer({ playerId: "p1" });
+  await press(page, "Add a bot");
+  await page.waitForFunction(() => localStorage.getItem("barbarossa bots"));
+  const client = createClient({ baseUrl: site.url });
+  const cy = await client.joinGame(host.gameId, { name: "Cy" });
+  page.once("dialog", (question) => question.accept());
+  await press(page, "Leave Ben");
+  await expect.poll(async () => (await cy.getGame()).hostId).toBe(cy.playerId);
+  await page.close();
+  // The stream may learn that the seat is gone before the page lets go of it.
+  site.complaints = site.complaints.filter(
+    (complaint) => !/status of 401|WebSocket/.test(complaint),
+  );
 });
 
 test("a reload that loses the answer to a join still ends in that seat", async () => {

@@ -7,7 +7,7 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { type Server, startServer } from "../../src/cli/server";
 
 export const PHONE = { width: 360, height: 740 };
-export const DESKTOP = { width: 1280, height: 800 };
+const DESKTOP = { width: 1280, height: 800 };
 
 /** Starts a server and Chromium for a file's tests, each of which must leave no complaint. */
 export function useBrowser(vars = {}) {

@@ -200,7 +200,7 @@ test("three players and a spectator play a whole game", async () => {
   await review(screen, "shared-screen");
 
   await pick(ben, "Ada", 1);
-  await press(ben, "問字");
+  await press(ben, "要提示");
   await expect.poll(() => textOf(ben.locator(".secrets"))).toContain("第 1 個字 m");
   await guess(cy, "Ada", 1, "umbrella");
   await press(ada, "Wrong");
@@ -217,10 +217,13 @@ test("three players and a spectator play a whole game", async () => {
   // Ben rolls a 6, and so comes round to the question tile.
   await press(ben, "擲骰子");
   await press(ben, "跳過");
-  for (const page of [ada, cy]) await press(page, "Throw lightning");
+  // A double click is one throw.
+  await button(ada, "Throw lightning").dblclick({ delay: 60 });
+  await press(cy, "Throw lightning");
   await press(ben, "丟閃電");
   await expect.poll(() => prompt(screen)).toContain("Roll-off");
-  for (const { playerId } of (await api.getGame()).lightningQueue) {
+  for (const { playerId, count } of (await api.getGame()).lightningQueue) {
+    expect(count).toBe(1);
     await button({ p1: ada, p2: ben, p3: cy }[playerId], /^(Pass|跳過)$/).click();
   }
 
@@ -234,7 +237,7 @@ test("three players and a spectator play a whole game", async () => {
   await press(ada, "Question: pay 6 gems");
   await guess(ada, CY, 1, "Moon");
   for (const page of [ada, cy, screen]) {
-    await expect.poll(() => textOf(page.locator("h2"))).toBe("Ada wins!");
+    await expect.poll(() => textOf(page.locator("main h2"))).toBe("Ada wins!");
   }
   expect(await textOf(screen.locator(".standings"))).toBe(
     `1 Ada 10 points 2 Ben -2 points 2 ${CY} -2 points`,

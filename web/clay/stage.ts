@@ -52,7 +52,8 @@ export class Stage {
 
   paint(pixels: number): void {
     renderer ??= new WebGLRenderer({ alpha: true, antialias: true });
-    if (renderer.domElement.width !== pixels) renderer.setSize(pixels, pixels, false);
+    const { width, height } = renderer.domElement;
+    if (width !== pixels || height !== pixels) renderer.setSize(pixels, pixels, false);
     renderer.render(this.scene, this.camera);
     this.canvas.width = pixels;
     this.canvas.height = pixels;

@@ -46,7 +46,7 @@ const say = bilingual(
   },
 );
 
-function Rematch(): JSX.Element | null {
+function Rematch(): JSX.Element {
   const session = useSession();
   const { id, nextGameId } = session.game;
   const [, run] = useTask();
@@ -64,18 +64,19 @@ function Rematch(): JSX.Element | null {
     goTo(seat.gameId);
   }
 
-  if (session.can("rematch")) {
-    return (
-      <button type="button" class="primary" onClick={() => run(playAgain)}>
-        {nextGameId ? say().joinRematch : say().rematch}
-      </button>
-    );
-  }
-  if (!nextGameId) return null;
   return (
-    <button type="button" onClick={() => goTo(nextGameId, place.value.isWatching)}>
-      {say().watchRematch}
-    </button>
+    <>
+      {session.can("rematch") && (
+        <button type="button" class="primary" onClick={() => run(playAgain)}>
+          {nextGameId ? say().joinRematch : say().rematch}
+        </button>
+      )}
+      {nextGameId && (
+        <button type="button" onClick={() => goTo(nextGameId, place.value.isWatching)}>
+          {say().watchRematch}
+        </button>
+      )}
+    </>
   );
 }
 

@@ -35,6 +35,17 @@ export async function bringBots(gameId: string, nextGameId: string): Promise<voi
   botsByGame.value = { ...others, [nextGameId]: { ...bots, tokens } };
 }
 
+/** Left behind, they would sit idle, and one might become the host. */
+export async function dismissBots(gameId: string): Promise<void> {
+  const { [gameId]: bots, ...others } = botsByGame.value;
+  botsByGame.value = others;
+  const leave = async (token: string): Promise<unknown> => {
+    const seat = client().game(gameId, token);
+    return seat.removePlayer({ playerId: (await seat.getGame()).you?.playerId ?? "" });
+  };
+  await Promise.allSettled(bots?.tokens.map(leave) ?? []);
+}
+
 /** Plays this browser's bots in a game, if it has any. Returns the way to stop. */
 export function startBots(gameId: string): () => void {
   const own = computed(() => botsByGame.value[gameId]);
@@ -51,10 +62,12 @@ export function startBots(gameId: string): () => void {
 
 async function play(gameId: string, bots: Bots, signal: AbortSignal): Promise<void> {
   const { fetchDeck, playBot } = await import("barbarossa/bots");
-  const deck = await fetchDeck(client(), bots.language);
+  // Nobody would press a button again for a bot that gave up.
+  const patient = client(Number.POSITIVE_INFINITY);
+  const deck = await fetchDeck(patient, bots.language);
   await Promise.all(
     bots.tokens.map((token) =>
-      playBot(client().game(gameId, token), { deck, pauseMs: PAUSE_MS, signal }),
+      playBot(patient.game(gameId, token), { deck, pauseMs: PAUSE_MS, signal }),
     ),
   );
 }

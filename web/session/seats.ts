@@ -11,8 +11,8 @@ export const createSecret: Signal<string> = kept("create secret", "");
 /** This browser's tokens by game id, the newest last. */
 export const tokens: Signal<Record<string, string>> = kept("seats", {});
 
-export function client(): Client {
-  return createClient({ baseUrl: location.origin, createSecret: createSecret.peek() });
+export function client(retryForMs?: number): Client {
+  return createClient({ baseUrl: location.origin, createSecret: createSecret.peek(), retryForMs });
 }
 
 /** Without a token, it forgets the seat. */
@@ -25,13 +25,15 @@ type Joining = [gameId: string, input: Input<"joinGame">, idempotencyKey: string
 
 const joining = kept<Joining | null>("joining", null);
 
-/** The key is kept until the token is, so that a reload in between can't strand the seat. */
-export async function join(
-  gameId: string,
-  input: Input<"joinGame">,
-  idempotencyKey: string = randomKey(),
-): Promise<void> {
-  joining.value = [gameId, input, idempotencyKey];
+/** Its key is kept until the token is, so that a lost answer or a reload can't strand the seat. */
+export function join(gameId: string, input: Input<"joinGame">): Promise<void> {
+  if (joining.value?.[0] !== gameId) joining.value = [gameId, input, randomKey()];
+  return finishJoining();
+}
+
+export async function finishJoining(): Promise<void> {
+  if (!joining.value) return;
+  const [gameId, input, idempotencyKey] = joining.value;
   try {
     keepSeat(await client().joinGame(gameId, input, { idempotencyKey }));
     joining.value = null;
@@ -39,8 +41,4 @@ export async function join(
     if (isProblem(error) && error.status < 500) joining.value = null;
     throw error;
   }
-}
-
-export async function resumeJoining(): Promise<void> {
-  if (joining.value) await join(...joining.value);
 }

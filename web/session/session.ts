@@ -15,12 +15,18 @@ import { attempt, showProblem } from "../shared/notice";
 import { correctId } from "./place";
 import { client, keepSeat, tokens } from "./seats";
 
+/** A phone that wakes may hold a dead socket, which heartbeats take a minute to find out. */
+const wakings = signal(0);
+addEventListener("online", () => wakings.value++);
+document.addEventListener("visibilitychange", () => document.hidden || wakings.value++);
+
 /** One game as this browser sees it. Its getters read signals, so components follow them. */
 export class Session {
   readonly #game = signal<Game | null>(null);
   readonly #events = signal<GameEvent[]>([]);
   readonly #isConnected = signal(true);
-  readonly #isDeciding = signal(false);
+  /** The id of the waiting whose decision is on its way. */
+  readonly #deciding = signal<string | undefined>(undefined);
   readonly #failure = signal<unknown>(null);
   readonly #token: ReadonlySignal<string | undefined>;
   readonly #gameId: string;
@@ -73,7 +79,7 @@ export class Session {
 
   /** Whether a decision is on its way. */
   get isDeciding(): boolean {
-    return this.#isDeciding.value;
+    return this.#deciding.value === this.game.waiting?.id;
   }
 
   player(playerId: string | null | undefined): Player | undefined {
@@ -100,33 +106,39 @@ export class Session {
   async decide(
     action: (seat: GameClient, decision: { waitingId?: string }) => Promise<GameUpdate>,
   ): Promise<boolean> {
-    if (this.#isDeciding.value) return false;
-    this.#isDeciding.value = true;
-    const isAccepted = await this.act((seat) => action(seat, { waitingId: this.game.waiting?.id }));
-    this.#isDeciding.value = false;
+    if (this.isDeciding) return false;
+    const waitingId = this.game.waiting?.id;
+    this.#deciding.value = waitingId;
+    const isAccepted = await this.act((seat) => action(seat, { waitingId }));
+    if (this.#deciding.value === waitingId) this.#deciding.value = undefined;
     return isAccepted;
   }
 
   /** Follows the game, afresh whenever the seat changes. Returns the way to stop. */
   start(): () => void {
     return effect(() => {
-      const stopper = new AbortController();
-      void this.#follow(this.seat, stopper.signal);
-      return () => stopper.abort();
+      const { seat } = this;
+      const heard: GameEvent[] = [];
+      return effect(() => {
+        void wakings.value;
+        const stopper = new AbortController();
+        void this.#follow(seat, heard, stopper.signal);
+        return () => stopper.abort();
+      });
     });
   }
 
-  async #follow(seat: GameClient, signal: AbortSignal): Promise<void> {
+  async #follow(seat: GameClient, heard: GameEvent[], signal: AbortSignal): Promise<void> {
     const onConnection = (isConnected: boolean): void => {
       this.#isConnected.value = isConnected;
     };
-    let events: GameEvent[] = [];
     try {
-      for await (const update of seat.follow({ signal, onConnection })) {
+      for await (const update of seat.follow({ after: heard.length, signal, onConnection })) {
+        if (signal.aborted) return;
         if (update.game.id !== this.#gameId) return correctId(update.game.id);
-        events = [...events, ...update.events];
+        heard.push(...update.events);
         batch(() => {
-          this.#events.value = events;
+          this.#events.value = [...heard];
           this.#show(update.game);
         });
       }

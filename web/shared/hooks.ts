@@ -27,6 +27,24 @@ export function useTask(): [isBusy: boolean, run: (task: () => Promise<unknown>)
   return [isBusy, run];
 }
 
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PIXELS = 24;
+
+/** A click listener that swallows a double tap's second half, which would land on the next decision. */
+export function useSingleTaps(): (click: MouseEvent) => void {
+  const last = useRef<MouseEvent>(null);
+  return (click) => {
+    // Keys click too, with a detail of 0.
+    if (click.detail === 0 || !(click.target as HTMLElement).closest("button")) return;
+    const { timeStamp = -DOUBLE_TAP_MS, clientX = 0, clientY = 0 } = last.current ?? {};
+    const distance = Math.hypot(click.clientX - clientX, click.clientY - clientY);
+    if (click.timeStamp - timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS) {
+      click.preventDefault();
+      click.stopPropagation();
+    } else last.current = click;
+  };
+}
+
 /** Brings an element into view and focus at each new `reason`, such as a decision to make there. */
 export function useAttention<Element extends HTMLElement>(
   reason: string | false | undefined,

@@ -9,8 +9,7 @@ const say = bilingual(
     invalid_request: "Some text is blank, or has no letter or digit in it.",
     unauthorized: "This browser’s seat is no longer valid. You can still watch.",
     seat_removed: "You are no longer in this game. You can still watch.",
-    create_secret_required:
-      "This server needs its password to make a game. Enter it on the first page.",
+    create_secret_required: "Only someone with this server’s password can open a new game.",
     game_not_found: "No game has this id. Check it; old games are deleted.",
     game_started: "That game has already started. You can still watch.",
     game_finished: "The game is over.",
@@ -36,7 +35,7 @@ const say = bilingual(
     invalid_request: "有欄位是空白的，或是沒有任何文字或數字。",
     unauthorized: "這個瀏覽器的座位已失效，你仍然可以觀戰。",
     seat_removed: "你已不在這場遊戲中，但仍然可以觀戰。",
-    create_secret_required: "這個伺服器需要密碼才能開新遊戲，請在首頁輸入。",
+    create_secret_required: "只有知道伺服器密碼的人才能開新遊戲。",
     game_not_found: "找不到這個代碼的遊戲。請再確認一次；太久以前的遊戲會被刪除。",
     game_started: "遊戲已經開始了，你仍然可以觀戰。",
     game_finished: "遊戲已經結束了。",
@@ -63,11 +62,11 @@ export function explain(code: string): string | undefined {
   return texts[code];
 }
 
-/** A `TypeError` is how `fetch` fails. Any other error of ours has its own plain message. */
+/** An error of the page's own, whose message is already in the player's language. */
+export class PlainError extends Error {}
+
 export function inPlainWords(error: unknown): string {
-  if (!isProblem(error)) {
-    return error instanceof Error && !(error instanceof TypeError) ? error.message : say().offline;
-  }
+  if (!isProblem(error)) return error instanceof PlainError ? error.message : say().offline;
   if (error.status >= 500) return say().unavailable;
   return explain(error.problem.errors?.[0]?.code ?? "") ?? explain(error.code) ?? error.message;
 }

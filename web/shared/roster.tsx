@@ -1,5 +1,6 @@
 import type { Player } from "barbarossa";
 import type { JSX } from "preact";
+import { dismissBots } from "../session/bots";
 import { goTo } from "../session/place";
 import { keepSeat } from "../session/seats";
 import { useSession } from "../session/session";
@@ -42,6 +43,7 @@ export function Roster(): JSX.Element {
     if (!isGone || !isMe) return;
     keepSeat({ gameId: game.id });
     goTo(null);
+    await dismissBots(game.id);
   }
 
   return (

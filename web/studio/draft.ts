@@ -1,11 +1,12 @@
 /** The sculpture in the making. It stays in this browser, through any reload, until it is kept. */
 
 import { batch, type Signal } from "@preact/signals";
-import type { Color, GameClient, GameUpdate } from "barbarossa";
+import type { Color, GameClient, GameUpdate, Sculpture } from "barbarossa";
 import type { Lump } from "../clay/lumps";
 import { hasWebGL } from "../clay/webgl";
 import { kept } from "../session/storage";
 import { bilingual } from "../shared/language";
+import { PlainError } from "../shared/problems";
 
 const say = bilingual(
   { noClay: "There is no clay left. Add a lump first.", noPhoto: "Choose a photo first." },
@@ -19,7 +20,9 @@ export const aliases: Signal<string> = kept("draft aliases", "");
 export const spelling: Signal<string> = kept("draft spelling", "");
 /** Whether the aliases and spelling came with a suggestion, and so must go with it. */
 export const isSuggested: Signal<boolean> = kept("draft suggested", false);
+/** A sculpture in words. It is kept apart from the caption, so that it never goes out with clay. */
 export const description: Signal<string> = kept("draft description", "");
+export const caption: Signal<string> = kept("draft caption", "");
 export const lumps: Signal<Lump[] | null> = kept<Lump[] | null>("draft lumps", null);
 export const facing: Signal<number> = kept("draft facing", 0);
 /** A data URL. */
@@ -43,18 +46,28 @@ async function filesOf(color: Color): Promise<{ image?: Blob | Uint8Array; model
   if (medium() === "words") return {};
   if (medium() === "photo") {
     const base64 = photo.value.split(",")[1];
-    if (!base64) throw new Error(say().noPhoto);
+    if (!base64) throw new PlainError(say().noPhoto);
     return { image: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) };
   }
   const { fire } = await import("../clay/editor");
   const files = await fire(lumps.value, shadeOf(color), facing.value);
-  if (!files) throw new Error(say().noClay);
+  if (!files) throw new PlainError(say().noClay);
   return files;
 }
 
-/** Sends the draft to the server. If any of that fails, it is still all here. */
-export async function keepDraft(seat: GameClient, color: Color): Promise<GameUpdate> {
+/** A word whose files never arrived, because keeping it was cut short. */
+export function isBare({ imageUrl, modelUrl, description }: Sculpture): boolean {
+  return !imageUrl && !modelUrl && !description;
+}
+
+/** Sends the draft to the server, in place of any bare one. If that fails, it is still all here. */
+export async function keepDraft(
+  seat: GameClient,
+  color: Color,
+  sculptures: Sculpture[],
+): Promise<GameUpdate> {
   const { image, model } = await filesOf(color);
+  for (const { id } of sculptures.filter(isBare)) await seat.removeSculpture({ sculptureId: id });
   const added = await seat.addSculpture({
     word: word.value.trim(),
     aliases: aliases.value
@@ -62,7 +75,7 @@ export async function keepDraft(seat: GameClient, color: Color): Promise<GameUpd
       .map((alias) => alias.trim())
       .filter(Boolean),
     spelling: spelling.value.trim() || null,
-    description: description.value.trim() || null,
+    description: (medium() === "words" ? description : caption).value.trim() || null,
   });
   const sculptureId = added.sculpture.id;
   let update = added;
@@ -74,7 +87,7 @@ export async function keepDraft(seat: GameClient, color: Color): Promise<GameUpd
     throw error;
   }
   batch(() => {
-    for (const text of [word, aliases, spelling, description, photo]) text.value = "";
+    for (const text of [word, aliases, spelling, description, caption, photo]) text.value = "";
     isSuggested.value = false;
     lumps.value = null;
     facing.value = 0;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { bilingual } from "../shared/language";
 import { attempt } from "../shared/notice";
+import { PlainError } from "../shared/problems";
 import { photo } from "./draft";
 
 const say = bilingual(
@@ -21,14 +22,14 @@ const LONGEST_SIDE = 1024;
 /** Redrawing also turns a sideways photo upright, and leaves its location behind. */
 async function scaledDown(file: File): Promise<string> {
   const picture = await createImageBitmap(file).catch(() => {
-    throw new Error(say().unreadable);
+    throw new PlainError(say().unreadable);
   });
   const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
   const canvas = document.createElement("canvas");
   canvas.width = Math.ceil(picture.width * scale);
   canvas.height = Math.ceil(picture.height * scale);
   const context = canvas.getContext("2d");
-  if (!context) throw new Error(say().unreadable);
+  if (!context) throw new PlainError(say().unreadable);
   // JPEG would make a drawing's clear background black.
   context.fillStyle = "#fff";
   context.fillRect(0, 0, canvas.width, canvas.height);

@@ -9,7 +9,7 @@ import { bilingual } from "../shared/language";
 import { PlayerName } from "../shared/pawn";
 import { Roster } from "../shared/roster";
 import { SculptureView } from "../shared/sculpture-view";
-import { keepDraft } from "./draft";
+import { isBare, keepDraft } from "./draft";
 import { Workbench } from "./workbench";
 
 const say = bilingual(
@@ -81,16 +81,16 @@ function Sculptor({ me }: { me: Player }): JSX.Element {
   const { sculptures, board } = session.game;
   // While its files upload, a draft is on the server already, but still belongs on the workbench.
   const [shelvedBefore, setShelvedBefore] = useState<Sculpture[] | null>(null);
-  const own = shelvedBefore ?? sculptures.filter(({ sculptorId }) => sculptorId === me.id);
+  const own = shelvedBefore ?? sculptures.filter((one) => one.sculptorId === me.id && !isBare(one));
 
   async function keep(): Promise<void> {
     if (shelvedBefore) return;
     setShelvedBefore(own);
-    await session.act((seat) => keepDraft(seat, me.color));
+    await session.act((seat) => keepDraft(seat, me.color, sculptures));
     setShelvedBefore(null);
   }
 
-  if (!shelvedBefore && !session.can("addSculpture")) {
+  if (!shelvedBefore && session.can("finishSculpting")) {
     return (
       <section class="card stack">
         <Heading>{say().made}</Heading>

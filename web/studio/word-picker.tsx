@@ -70,9 +70,7 @@ export function WordPicker(): JSX.Element {
         <div class="stack">
           <Field label={say().aliases} text={draft.aliases} />
           <Field label={say().spelling} text={draft.spelling} />
-          {draft.medium() !== "words" && (
-            <Field label={say().description} text={draft.description} />
-          )}
+          {draft.medium() !== "words" && <Field label={say().description} text={draft.caption} />}
         </div>
       </details>
     </div>

@@ -1,4 +1,4 @@
-import type { GameEvent, Guess, Letter, Question } from "barbarossa";
+import type { Game, GameEvent, Guess, Letter, Question } from "barbarossa";
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
 import { bilingual } from "../shared/language";
@@ -45,9 +45,10 @@ function cluesAbout(sculptureId: string, events: GameEvent[]): Clue[] {
   return [...new Map(clues.map((clue) => [clue.id, clue])).values()].reverse();
 }
 
-function inWords(clue: Clue): [text: string, result: string, tone?: string] {
+function inWords(game: Game, clue: Clue): [text: string, result: string, tone?: string] {
   if ("word" in clue) return [clue.word ?? "", say().outcomes[clue.outcome], TONES[clue.outcome]];
-  if ("position" in clue) return [letterPlace(clue), clue.value ?? say().noLetter, "tag letter"];
+  if ("position" in clue)
+    return [letterPlace(game, clue), clue.value ?? say().noLetter, "tag letter"];
   if (clue.status !== "answered") return [clue.text, say().status[clue.status]];
   return [clue.text, clue.answer ? answers()[clue.answer] : "", TONES[clue.answer ?? ""]];
 }
@@ -57,7 +58,7 @@ function ClueList({ clues }: { clues: Clue[] }): JSX.Element {
   return (
     <ul class="plain">
       {clues.map((clue) => {
-        const [text, result, tone = "tag"] = inWords(clue);
+        const [text, result, tone = "tag"] = inWords(session.game, clue);
         return (
           <li key={clue.id}>
             <span>

@@ -16,9 +16,12 @@ export function Gallery({ pickedId, onPick }: GalleryProps): JSX.Element {
   const session = useSession();
   const { game } = session;
   const targets = (session.can("makeGuess") ?? session.can("askLetter"))?.sculptureIds;
+  const bySeat = game.players.flatMap(({ id }) =>
+    game.sculptures.filter(({ sculptorId }) => sculptorId === id),
+  );
   return (
     <ul class="gallery plain" aria-label={say().title}>
-      {game.sculptures.map((sculpture) => {
+      {bySeat.map((sculpture) => {
         const { id, word } = sculpture;
         const sculptor = session.player(sculpture.sculptorId);
         return (

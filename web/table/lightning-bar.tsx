@@ -1,6 +1,6 @@
 import { randomKey } from "barbarossa";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useSession } from "../session/session";
 import { kept } from "../session/storage";
 import { Icon } from "../shared/icons";
@@ -14,7 +14,7 @@ const say = bilingual(
     ready: "Ready a throw",
     cancel: "Readied: cancel",
     count: "Tokens to throw",
-    open: (left: number) => `Break in for a letter or a guess. You have ${left}.`,
+    open: (left: number) => `Break in for a letter or a guess (${left} left)`,
     readied: "It flies the moment the questions end.",
   },
   {
@@ -23,24 +23,36 @@ const say = bilingual(
     ready: "預備閃電",
     cancel: "已預備：取消",
     count: "要丟幾個",
-    open: (left: number) => `插隊問字母或猜答案。你還有 ${left} 個。`,
+    open: (left: number) => `插隊要提示或猜謎底。你還有 ${left} 個。`,
     readied: "提問一結束就會立刻丟出。",
   },
 );
 
-/** A throw that waits for the lock to lift. Its key makes it one throw, from however many tabs. */
-const readied = kept<{ gameId: string; count: number; idempotencyKey: string } | null>(
-  "readied",
-  null,
-);
+/** A throw that waits for the lock to lift. */
+interface Readied {
+  readonly gameId: string;
+  readonly turn: number;
+  readonly count: number;
+  /** Makes it one throw, from however many tabs. */
+  readonly idempotencyKey: string;
+}
+
+const readied = kept<Readied | null>("readied", null);
+
+/** A press this soon after a readied throw flew was meant to cancel it, not to throw again. */
+const REACTION_MS = 700;
 
 export function LightningBar(): JSX.Element {
   const session = useSession();
   const { id, you } = session.game;
+  const turn = session.game.turn?.number ?? 0;
   const left = session.me?.lightningLeft ?? 0;
   const canThrow = session.can("throwLightning") !== undefined;
   const isLocked = you?.lightningBlockedBy === "lightning_locked";
-  const readiedCount = readied.value?.gameId === id ? readied.value.count : 0;
+  // One who comes back turns later no longer means it.
+  const isMeant = readied.value?.gameId === id && turn <= readied.value.turn + 1;
+  const readiedCount = (isMeant && readied.value?.count) || 0;
+  const flewAt = useRef(0);
   const [wish, setWish] = useState(1);
   const [isFlying, setFlying] = useState(false);
   const count = readiedCount || Math.min(wish, left);
@@ -57,13 +69,18 @@ export function LightningBar(): JSX.Element {
 
   useEffect(() => {
     if (!readiedCount || isLocked) return;
+    flewAt.current = Date.now();
     if (canThrow) void hurl();
     else readied.value = null;
   }, [readiedCount, isLocked, canThrow]);
 
   function press(): void {
+    if (Date.now() - flewAt.current < REACTION_MS) return;
     if (canThrow) void hurl();
-    else readied.value = readiedCount ? null : { gameId: id, count, idempotencyKey: randomKey() };
+    else
+      readied.value = readiedCount
+        ? null
+        : { gameId: id, turn, count, idempotencyKey: randomKey() };
   }
 
   const label = readiedCount ? say().cancel : isLocked ? say().ready : say().throw;

@@ -16,7 +16,8 @@ export const tileNames: () => Record<TileKind, string> = bilingual(
 
 const say = bilingual(
   {
-    place: (n: number, isFromEnd: boolean) => `letter ${n}${isFromEnd ? " from the end" : ""}`,
+    place: (n: number, isFromEnd: boolean, isSpelled: boolean) =>
+      `${isSpelled ? "sound" : "letter"} ${n}${isFromEnd ? " from the end" : ""}`,
     begins: (who: string) => `${who} was ready first, and begins.`,
     landed: {
       question: (who: string) => `${who} lands on the question.`,
@@ -43,7 +44,8 @@ const say = bilingual(
     late: "Time is up.",
   },
   {
-    place: (n: number, isFromEnd: boolean) => `${isFromEnd ? "倒數" : ""}第 ${n} 個字`,
+    place: (n: number, isFromEnd: boolean, isSpelled: boolean) =>
+      `${isFromEnd ? "倒數" : ""}第 ${n} 個${isSpelled ? "注音" : "字"}`,
     begins: (who: string) => `${who} 最先完成，所以先走。`,
     landed: {
       question: (who: string) => `${who} 走到問號。`,
@@ -55,7 +57,7 @@ const say = bilingual(
     answered: (text: string, answer: string) => `「${text}」${answer}。`,
     rejected: (text: string) => `「${text}」不能這樣問。`,
     letter: (who: string, piece: string, place: string) => `${who} 問了 ${piece}的${place}`,
-    learned: (letter: string | null) => (letter ? `：「${letter}」。` : "：沒有這個字。"),
+    learned: (letter: string | null) => (letter ? `：「${letter}」。` : "：沒有那麼長。"),
     stop: "。",
     guessing: (who: string, piece: string) => `${who} 正在猜 ${piece}…`,
     missed: (who: string, piece: string) => `${who} 猜錯了 ${piece}。`,
@@ -71,8 +73,9 @@ const say = bilingual(
   },
 );
 
-export function letterPlace({ position, countFrom }: Letter): string {
-  return say().place(position, countFrom === "end");
+export function letterPlace(game: Game, { sculptureId, position, countFrom }: Letter): string {
+  const source = game.sculptures.find(({ id }) => id === sculptureId)?.letterSource;
+  return say().place(position, countFrom === "end", source === "spelling");
 }
 
 /** Null for an event that needs no telling, and for any that a later server adds. */
@@ -99,7 +102,7 @@ function sentenceFor(game: Game, event: GameEvent): string | null {
     case "letter_asked": {
       const { letter } = event;
       const ending = letter.status === "hidden" ? say().stop : say().learned(letter.value);
-      return say().letter(...about(letter), letterPlace(letter)) + ending;
+      return say().letter(...about(letter), letterPlace(game, letter)) + ending;
     }
     case "guess_made":
     case "guess_judged": {

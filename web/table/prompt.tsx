@@ -45,8 +45,8 @@ const say = bilingual(
     yours: {
       move: "擲骰子，或付寶石選一格。",
       question: "選一件作品，提問或猜答案。",
-      letter: "選一件作品，問一個字母。",
-      lightning_use: "用閃電問一個字母，或猜一次。",
+      letter: "選一件作品，向矮人要提示。",
+      lightning_use: "用閃電要一個提示，或猜一次。",
       answer: "請誠實回答。",
       verdict: "這個答案算對嗎？",
     },

@@ -14,11 +14,14 @@ const say = bilingual(
   { worth: (points: number) => `猜中得 ${points} 分`, closed: "已揭曉", solvedBy: "猜中的人" },
 );
 
+/** A longer description may be cut off where it stands in for a picture. */
+const FITS_SQUARE = 48;
+
 /** One sculpture up close, with all that is known of it and all that you may do to it. */
 export function Spotlight({ sculpture }: { sculpture: Sculpture }): JSX.Element {
   const session = useSession();
   const { game } = session;
-  const { id, word, description, imageUrl, solvedBy, solverPoints } = sculpture;
+  const { id, word, description, imageUrl, modelUrl, solvedBy, solverPoints } = sculpture;
   const spotlight = useAttention<HTMLElement>(session.can("passAction") && game.waiting?.id);
   return (
     <section ref={spotlight} tabIndex={-1} class="spotlight card" aria-label={titleOf(game, id)}>
@@ -43,12 +46,12 @@ export function Spotlight({ sculpture }: { sculpture: Sculpture }): JSX.Element 
             ))}
           </p>
         )}
-        {imageUrl && description && (
-          <p class="hint" dir="auto">
-            {description}
-          </p>
-        )}
       </header>
+      {description && (imageUrl || modelUrl || description.length > FITS_SQUARE) && (
+        <p class="description" dir="auto">
+          {description}
+        </p>
+      )}
       <Inquiry sculpture={sculpture} />
       <Clues sculptureId={id} />
     </section>

@@ -2,6 +2,7 @@ import "./table.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useSession } from "../session/session";
+import { useSingleTaps } from "../shared/hooks";
 import { Gallery } from "./gallery";
 import { LightningBar } from "./lightning-bar";
 import { subjectOf } from "./narration";
@@ -25,7 +26,7 @@ export function Table(): JSX.Element {
 
   const picked = game.sculptures.find(({ id }) => id === pickedId) ?? game.sculptures[0];
   return (
-    <div class={session.me ? "table" : "table watching"}>
+    <div class={session.me ? "table" : "table watching"} onClickCapture={useSingleTaps()}>
       <Prompt />
       {session.me && <LightningBar />}
       <div class="board stack">
