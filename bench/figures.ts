@@ -14,7 +14,7 @@ export type Measure = (isQuick: boolean) => Promise<Verdict[]>;
 export const isMet = ({ value, bound, target }: Verdict): boolean =>
   bound === "at least" ? value >= target : value <= target;
 
-export function percentile(values: number[], share: number): number {
+function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? Number.NaN;
 }
 

@@ -37,7 +37,7 @@ export const Player = z
   })
   .openapi("Player", { description: "Someone with a seat at the table." });
 
-export const LetterSource = z
+const LetterSource = z
   .enum(["word", "spelling"])
   .openapi("LetterSource", { description: "What a sculpture's letters are taken from." });
 

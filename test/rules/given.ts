@@ -13,7 +13,6 @@ export const p2 = PlayerId.parse("p2");
 export const p3 = PlayerId.parse("p3");
 export const p4 = PlayerId.parse("p4");
 export const p5 = PlayerId.parse("p5");
-export const p6 = PlayerId.parse("p6");
 
 const GUESTS = ["Bob", "Cleo", "Dan", "Eve", "Finn"];
 
