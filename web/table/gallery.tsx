@@ -1,3 +1,4 @@
+import "./gallery.css";
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
 import { bilingual } from "../shared/language";

@@ -1,3 +1,4 @@
+import "./lightning-bar.css";
 import { randomKey } from "barbarossa";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";

@@ -1,3 +1,4 @@
+import "./prompt.css";
 import type { Game } from "barbarossa";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";

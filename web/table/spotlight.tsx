@@ -1,3 +1,4 @@
+import "./spotlight.css";
 import type { Sculpture } from "barbarossa";
 import type { JSX } from "preact";
 import { useSession } from "../session/session";

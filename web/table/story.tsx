@@ -1,3 +1,4 @@
+import "./story.css";
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
 import { ClockSwitch } from "../shared/clock";
