@@ -5,6 +5,7 @@ import {
   type GameUpdate,
   isProblem,
 } from "../index.js";
+import { pause } from "../retry.js";
 import { NO_CLUES, withEvents } from "./clues.js";
 import { decide } from "./decide.js";
 import type { Deck } from "./deck.js";
@@ -36,7 +37,8 @@ export async function playBot(
       if (game.version < newest) continue;
       const move = decide({ game, clues, deck, random });
       if (!move) continue;
-      await think(thinkingTime(game, pauseMs), signal);
+      const thinkingMs = thinkingTime(game, pauseMs);
+      if (thinkingMs > 0) await pause(thinkingMs, signal);
       if (signal?.aborted) return;
       newest = await make(move, seat, game, { signal });
     }
@@ -64,17 +66,4 @@ async function make(move: Move, seat: GameClient, game: Game, call: CallOptions)
 function thinkingTime({ waiting, serverTime }: Game, pauseMs: number): number {
   if (!waiting?.deadline) return pauseMs;
   return Math.min(pauseMs, (Date.parse(waiting.deadline) - Date.parse(serverTime)) / 3);
-}
-
-async function think(ms: number, signal?: AbortSignal): Promise<void> {
-  if (ms <= 0 || signal?.aborted) return;
-  await new Promise<void>((resolve) => {
-    const timer = setTimeout(wake, ms);
-    signal?.addEventListener("abort", wake);
-    function wake(): void {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", wake);
-      resolve();
-    }
-  });
 }

@@ -1,4 +1,4 @@
-import { textAt, viewOf } from "./image-bytes";
+import { textAt, viewOf } from "./bytes";
 
 /** Comes before the EXIF data in every JPEG, and in the other formats from some programs. */
 export const EXIF_PREFIX = "Exif\0\0";

@@ -1,4 +1,5 @@
 import { type Refusal, refuse } from "../../protocol/problems";
+import { textAt, viewOf } from "./bytes";
 
 const MAGIC = 0x46546c67;
 const JSON_CHUNK = 0x4e4f534a;
@@ -32,10 +33,10 @@ const OTHER_KINDS: [RegExp, string][] = [
 ];
 
 export function readGlb(bytes: Uint8Array): { json: unknown; binary: Uint8Array | undefined } {
-  const data = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const data = viewOf(bytes);
   const word = (at: number): number => data.getUint32(at, true);
   if (bytes.length < 4 || word(0) !== MAGIC) {
-    const start = String.fromCharCode(...bytes.subarray(0, 512));
+    const start = textAt(bytes, 0, 512);
     const kind = OTHER_KINDS.find(([signature]) => signature.test(start))?.[1];
     unsupported(kind ? `The file is ${kind}, not binary glTF.` : "The file is not binary glTF.");
   }

@@ -1,4 +1,5 @@
 import { isRefusal } from "../../protocol/problems";
+import { textAt } from "./bytes";
 import type { CleanFile } from "./clean-file";
 import { BinaryChunk, invalid, UnusableModel, unsupported } from "./glb";
 import { primitivesOf } from "./gltf-document";
@@ -99,7 +100,7 @@ function cleanTexture(bytes: Uint8Array): CleanFile {
 }
 
 function checkDraco(bytes: Uint8Array): void {
-  if (bytes.length < 11 || String.fromCharCode(...bytes.subarray(0, 5)) !== "DRACO") {
+  if (bytes.length < 11 || textAt(bytes, 0, 5) !== "DRACO") {
     invalid("The model's Draco data is damaged.");
   }
   // The top bit of the header's flags announces a block of names and values.

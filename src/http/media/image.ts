@@ -1,6 +1,6 @@
 import { type Refusal, refuse } from "../../protocol/problems";
+import { textAt } from "./bytes";
 import type { CleanFile } from "./clean-file";
-import { textAt } from "./image-bytes";
 import { cleanJpeg } from "./jpeg";
 import { cleanPng, PNG_SIGNATURE } from "./png";
 import { cleanWebp } from "./webp";

@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from "../../protocol/problems";
+import { append, bytesOf, textAt, viewOf } from "./bytes";
 import type { CleanFile } from "./clean-file";
 import { EXIF_PREFIX, orientationOnly } from "./exif";
-import { append, bytesOf, textAt, viewOf } from "./image-bytes";
 import { cutOff, damaged, sizeProblem } from "./image-problems";
 
 const END = 0xd9;

@@ -1,8 +1,8 @@
 import CRC32 from "crc-32";
 import type { Refusal } from "../../protocol/problems";
+import { append, bytesOf, textAt, viewOf } from "./bytes";
 import type { CleanFile } from "./clean-file";
 import { orientationOnly } from "./exif";
-import { append, bytesOf, textAt, viewOf } from "./image-bytes";
 import { animated, cutOff, damaged, sizeProblem } from "./image-problems";
 
 export const PNG_SIGNATURE = "\x89PNG\r\n\x1a\n";

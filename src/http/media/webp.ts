@@ -1,7 +1,7 @@
 import { isRefusal, type Refusal } from "../../protocol/problems";
+import { bytesOf, textAt, viewOf } from "./bytes";
 import type { CleanFile } from "./clean-file";
 import { orientationOnly } from "./exif";
-import { bytesOf, textAt, viewOf } from "./image-bytes";
 import { animated, cutOff, damaged, sizeProblem } from "./image-problems";
 
 type Size = readonly [width: number, height: number];
