@@ -2,7 +2,17 @@
 
 import { type Signal, signal } from "@preact/signals";
 import { Vector3 } from "three";
-import { ball, type Lump, moved, nearest, radiusAlong, resized, sizeOf, stretched } from "./lumps";
+import {
+  ball,
+  centreOf,
+  type Lump,
+  moved,
+  nearest,
+  radiusAlong,
+  resized,
+  sizeOf,
+  stretched,
+} from "./lumps";
 import type { Piece } from "./piece";
 import { ARROWS } from "./stage";
 import type { Wheel } from "./wheel";
@@ -106,11 +116,7 @@ export class Hands {
       piece.reshape((lump) => moved(lump, wheel.direction(...arrow).multiplyScalar(KEY_STEP)));
     } else if (key === "Enter") {
       const up = wheel.direction(0, 1);
-      this.#add(
-        held
-          ? new Vector3().fromArray(held.centre).addScaledVector(up, radiusAlong(held, up))
-          : new Vector3(),
-      );
+      this.#add(held ? centreOf(held).addScaledVector(up, radiusAlong(held, up)) : new Vector3());
     } else if (held && ["+", "=", "-"].includes(key))
       this.resize(sizeOf(held) * (key === "-" ? 0.87 : 1.15));
     else if (key === "n") piece.hold((piece.heldAt + 1) % Math.max(1, piece.lumps.length));
@@ -126,7 +132,7 @@ function pulled(wheel: Wheel, lump: Lump, grip: Vector3, drag: Vector3): Lump {
   const angle = Math.atan2(drag.dot(wheel.direction(0, 1)), drag.dot(wheel.direction(1, 0)));
   const snapped = Math.round(angle / SNAP) * SNAP;
   const way = wheel.direction(Math.cos(snapped), Math.sin(snapped));
-  const offset = grip.clone().sub(new Vector3().fromArray(lump.centre)).dot(way);
+  const offset = grip.clone().sub(centreOf(lump)).dot(way);
   const isPush = offset < -0.35 * radiusAlong(lump, way);
   return isPush
     ? stretched(lump, way.negate(), -drag.length())

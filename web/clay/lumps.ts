@@ -19,8 +19,8 @@ const THINNEST = 0.045;
 const REACH = 0.88;
 const AXES = [new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1)];
 
-const centreOf = (lump: Lump): Vector3 => new Vector3().fromArray(lump.centre);
-const shapeOf = (lump: Lump): Matrix3 => new Matrix3().fromArray(lump.shape);
+export const centreOf = (lump: Lump): Vector3 => new Vector3().fromArray(lump.centre);
+export const shapeOf = (lump: Lump): Matrix3 => new Matrix3().fromArray(lump.shape);
 
 export function ball(centre: Vector3, size: number, isHollow = false): Lump {
   const shape = new Matrix3().multiplyScalar(size).toArray();

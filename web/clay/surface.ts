@@ -1,6 +1,6 @@
 import { BufferAttribute, BufferGeometry, type Material, Vector3 } from "three";
 import { MarchingCubes } from "three/addons/objects/MarchingCubes.js";
-import { distanceFrom, type Lump, radiusAlong } from "./lumps";
+import { centreOf, distanceFrom, type Lump, radiusAlong } from "./lumps";
 
 const CELLS = 72;
 const CELL = 2 / CELLS;
@@ -15,7 +15,7 @@ function softMax(a: number, b: number, blend: number): number {
 
 /** The cells that a lump can affect along one axis. The outermost stay empty, to close the skin. */
 function span(lump: Lump, axis: Vector3): [first: number, last: number] {
-  const centre = new Vector3().fromArray(lump.centre).dot(axis);
+  const centre = centreOf(lump).dot(axis);
   const reach = radiusAlong(lump, axis) + BLEND + 2 * CELL;
   return [
     Math.max(2, Math.floor((centre - reach + 1) / CELL)),

@@ -1,16 +1,8 @@
 import { effect, type Signal } from "@preact/signals";
-import {
-  Matrix3,
-  Mesh,
-  MeshBasicMaterial,
-  Plane,
-  Raycaster,
-  SphereGeometry,
-  Vector2,
-  Vector3,
-} from "three";
+import { Mesh, MeshBasicMaterial, Plane, Raycaster, SphereGeometry, Vector2, Vector3 } from "three";
 import type { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { clayOf } from "./kiln";
+import { centreOf, type Lump, shapeOf } from "./lumps";
 import type { Piece } from "./piece";
 import { Stage } from "./stage";
 import { Surface } from "./surface";
@@ -54,14 +46,14 @@ export class Wheel {
       facing.value = this.controls.getAzimuthalAngle();
     });
 
+    // Moulding is slow, and a commit or a change of hold leaves the lumps as they were.
+    let moulded: Lump[] | undefined;
     const stop = effect(() => {
       const { lumps, held } = piece;
-      surface.mould(lumps);
+      if (lumps !== moulded) surface.mould(lumps);
+      moulded = lumps;
       net.visible = held !== undefined;
-      if (held)
-        net.matrix
-          .setFromMatrix3(new Matrix3().fromArray(held.shape))
-          .setPosition(new Vector3().fromArray(held.centre));
+      if (held) net.matrix.setFromMatrix3(shapeOf(held)).setPosition(centreOf(held));
       net.matrixWorldNeedsUpdate = true;
       stage.repaint();
     });

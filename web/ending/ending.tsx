@@ -6,8 +6,8 @@ import { goTo, place } from "../session/place";
 import { keepSeat } from "../session/seats";
 import { useSession } from "../session/session";
 import { useAttention, useTask } from "../shared/hooks";
-import { bilingual, language } from "../shared/language";
-import { nameOf } from "../shared/names";
+import { bilingual } from "../shared/language";
+import { listed, nameOf } from "../shared/names";
 import { PlayerName } from "../shared/pawn";
 import { Reveal } from "./reveal";
 
@@ -86,9 +86,7 @@ export function Ending(): JSX.Element | null {
   const heading = useAttention<HTMLHeadingElement>(game.id);
   if (!game.result) return null;
   const { winnerIds, reason, standings } = game.result;
-  const winners = new Intl.ListFormat(language.value).format(
-    winnerIds.map((id) => nameOf(game, id)),
-  );
+  const winners = listed(winnerIds.map((id) => nameOf(game, id)));
   return (
     <div class="ending">
       <section class="podium card stack">

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
 import { useLoaded } from "../shared/hooks";
-import { bilingual, language } from "../shared/language";
-import { isolate, nameOf } from "../shared/names";
+import { bilingual } from "../shared/language";
+import { isolate, listed, nameOf } from "../shared/names";
 import { PlayerName } from "../shared/pawn";
 import { SculptureView } from "../shared/sculpture-view";
 
@@ -27,12 +27,10 @@ export function Reveal(): JSX.Element {
   const { game } = session;
   // The events keep their secrets for good. It is the lists that open up at the end.
   const guesses = useLoaded(() => session.seat.listGuesses())?.items ?? [];
-  const list = (items: string[]): string =>
-    new Intl.ListFormat(language.value).format(new Set(items));
   return (
     <ul class="reveal plain" aria-label={say().title}>
       {game.sculptures.map((sculpture) => {
-        const solvers = list(sculpture.solvedBy.map((id) => nameOf(game, id)));
+        const solvers = listed(sculpture.solvedBy.map((id) => nameOf(game, id)));
         const misses = guesses.filter(
           ({ sculptureId, outcome }) => sculptureId === sculpture.id && outcome === "wrong",
         );
@@ -44,7 +42,7 @@ export function Reveal(): JSX.Element {
             <p class="hint">{solvers ? say().solvedBy(solvers) : say().unsolved}</p>
             {misses.length > 0 && (
               <p class="hint">
-                {say().takenFor(list(misses.map(({ word }) => isolate(word ?? ""))))}
+                {say().takenFor(listed(new Set(misses.map(({ word }) => isolate(word ?? "")))))}
               </p>
             )}
           </li>

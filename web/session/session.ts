@@ -77,6 +77,11 @@ export class Session {
     return waiting?.playerIds.some((id) => id === this.me?.id) ?? false;
   }
 
+  /** The sculptures that this decision may be about, if it is about one. */
+  get targetIds(): string[] | undefined {
+    return (this.can("makeGuess") ?? this.can("askLetter"))?.sculptureIds;
+  }
+
   /** Whether a decision is on its way. */
   get isDeciding(): boolean {
     return this.#deciding.value === this.game.waiting?.id;

@@ -1,5 +1,5 @@
-import type { Game } from "barbarossa";
-import { bilingual } from "./language";
+import type { Game, Sculpture } from "barbarossa";
+import { bilingual, language } from "./language";
 
 const say = bilingual(
   { piece: (name: string, n: number) => `${name}’s #${n}` },
@@ -15,16 +15,27 @@ export function nameOf(game: Game, playerId: string | undefined): string {
   return isolate(game.players.find(({ id }) => id === playerId)?.name ?? "?");
 }
 
+export function listed(items: Iterable<string>): string {
+  return new Intl.ListFormat(language.value).format(items);
+}
+
+export function sculptureOf(
+  game: Game,
+  sculptureId: string | null | undefined,
+): Sculpture | undefined {
+  return game.sculptures.find(({ id }) => id === sculptureId);
+}
+
 /** Counts each sculptor's pieces from 1. */
-export function numberOf({ sculptures }: Game, sculptureId: string): number {
-  const sculptorId = sculptures.find(({ id }) => id === sculptureId)?.sculptorId;
-  const own = sculptures.filter((other) => other.sculptorId === sculptorId);
+export function numberOf(game: Game, sculptureId: string): number {
+  const sculptorId = sculptureOf(game, sculptureId)?.sculptorId;
+  const own = game.sculptures.filter((other) => other.sculptorId === sculptorId);
   return own.findIndex(({ id }) => id === sculptureId) + 1;
 }
 
 /** What to call a sculpture without giving it away. */
 export function titleOf(game: Game, sculptureId: string): string {
-  const sculptorId = game.sculptures.find(({ id }) => id === sculptureId)?.sculptorId;
+  const sculptorId = sculptureOf(game, sculptureId)?.sculptorId;
   return say().piece(nameOf(game, sculptorId), numberOf(game, sculptureId));
 }
 

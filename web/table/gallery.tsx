@@ -15,8 +15,7 @@ interface GalleryProps {
 
 export function Gallery({ pickedId, onPick }: GalleryProps): JSX.Element {
   const session = useSession();
-  const { game } = session;
-  const targets = (session.can("makeGuess") ?? session.can("askLetter"))?.sculptureIds;
+  const { game, targetIds } = session;
   const bySeat = game.players.flatMap(({ id }) =>
     game.sculptures.filter(({ sculptorId }) => sculptorId === id),
   );
@@ -29,7 +28,7 @@ export function Gallery({ pickedId, onPick }: GalleryProps): JSX.Element {
           <li key={id}>
             <button
               type="button"
-              class={targets?.includes(id) === false ? "aside" : ""}
+              class={targetIds?.includes(id) === false ? "aside" : ""}
               aria-pressed={id === pickedId}
               onClick={() => onPick(id)}
             >

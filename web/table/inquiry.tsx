@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import type { ActionId, CountFrom, Sculpture } from "barbarossa";
+import type { ActionId, CountFrom, Sculpture, Trait } from "barbarossa";
 import type { JSX } from "preact";
 import { client } from "../session/seats";
 import { useSession } from "../session/session";
@@ -47,17 +47,24 @@ const say = bilingual(
 const question: Signal<string> = kept("question", "");
 const guess: Signal<string> = kept("guess", "");
 
+/** The form comes and goes with every question, and a deck's traits never change. */
+const traitsByLanguage = new Map<string, Trait[]>();
+
+async function traitsIn(tag: string): Promise<Trait[]> {
+  const traits =
+    traitsByLanguage.get(tag) ?? (await client().listWords({ language: tag, count: 1 })).traits;
+  traitsByLanguage.set(tag, traits);
+  return traits;
+}
+
 /** Questions that bots understand, and that save typing on a phone. */
 function Ideas(): JSX.Element {
-  const words = useLoaded(
-    () => client().listWords({ language: language.value, count: 1 }),
-    language.value,
-  );
+  const traits = useLoaded(() => traitsIn(language.value), language.value);
   return (
     <details class="question-ideas">
       <summary>{say().ideas}</summary>
       <div class="row">
-        {words?.traits.map(({ id, questions: [text = ""] }) => (
+        {traits?.map(({ id, questions: [text = ""] }) => (
           <button
             key={id}
             type="button"

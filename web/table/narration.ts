@@ -2,7 +2,7 @@
 
 import type { Answer, Game, GameEvent, Letter, TileKind } from "barbarossa";
 import { bilingual } from "../shared/language";
-import { isolate, nameOf, signed, titleOf } from "../shared/names";
+import { isolate, nameOf, sculptureOf, signed, titleOf } from "../shared/names";
 
 export const answers: () => Record<Answer, string> = bilingual(
   { yes: "Yes", no: "No", possibly: "Possibly", dont_know: "Don’t know" },
@@ -74,7 +74,7 @@ const say = bilingual(
 );
 
 export function letterPlace(game: Game, { sculptureId, position, countFrom }: Letter): string {
-  const source = game.sculptures.find(({ id }) => id === sculptureId)?.letterSource;
+  const source = sculptureOf(game, sculptureId)?.letterSource;
   return say().place(position, countFrom === "end", source === "spelling");
 }
 
@@ -141,8 +141,13 @@ function sentenceFor(game: Game, event: GameEvent): string | null {
   }
 }
 
+export interface Line {
+  readonly at: string;
+  readonly text: string;
+}
+
 /** Play so far, oldest first. What one action set off shares its time, and makes one line. */
-export function storyOf(game: Game, events: GameEvent[]): { at: string; text: string }[] {
+export function storyOf(game: Game, events: GameEvent[]): Line[] {
   const lines = new Map<string, string[]>();
   const start = events.findIndex(({ type }) => type === "play_started");
   for (const event of start < 0 ? [] : events.slice(start)) {

@@ -6,10 +6,10 @@ import { useSession } from "../session/session";
 import { Clock } from "../shared/clock";
 import { useAttention } from "../shared/hooks";
 import { bilingual } from "../shared/language";
-import { nameOf } from "../shared/names";
+import { nameOf, sculptureOf } from "../shared/names";
 import { Pawn } from "../shared/pawn";
 import { SculptureView } from "../shared/sculpture-view";
-import { storyOf, subjectOf } from "./narration";
+import { subjectOf } from "./narration";
 import { Reply } from "./reply";
 import { Storm } from "./storm";
 
@@ -72,12 +72,12 @@ function headline(game: Game, isMyGo: boolean): string {
 }
 
 /** Always on screen: whose go it is, for how long, and what has just happened. */
-export function Prompt(): JSX.Element {
+export function Prompt({ news }: { news: string | undefined }): JSX.Element {
   const session = useSession();
-  const { game, events, isMyGo } = session;
+  const { game, isMyGo } = session;
   const isWindow = game.waiting?.kind === "lightning_window";
   const awaited = isWindow ? undefined : session.player(game.waiting?.playerIds[0]);
-  const subject = game.sculptures.find(({ id }) => id === subjectOf(game));
+  const subject = sculptureOf(game, subjectOf(game));
   const mustReply = session.can("answerQuestion") ?? session.can("judgeGuess");
   const prompt = useAttention<HTMLElement>(mustReply && game.waiting?.id);
 
@@ -102,7 +102,7 @@ export function Prompt(): JSX.Element {
         )}
         <div aria-live="polite">
           <h2>{headline(game, isMyGo)}</h2>
-          {!mustReply && <p class="news">{storyOf(game, events).at(-1)?.text}</p>}
+          {!mustReply && <p class="news">{news}</p>}
         </div>
         <div class="aside">
           <Clock />

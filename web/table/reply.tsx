@@ -2,7 +2,7 @@ import type { Answer, Guess, Question } from "barbarossa";
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
 import { bilingual } from "../shared/language";
-import { isolate, nameOf } from "../shared/names";
+import { isolate, nameOf, sculptureOf } from "../shared/names";
 import { answers } from "./narration";
 
 const say = bilingual(
@@ -29,7 +29,7 @@ export function Reply(): JSX.Element | null {
   const { waiting } = game;
   const about = ({ playerId, sculptureId }: Question | Guess): [string, string] => [
     nameOf(game, playerId),
-    isolate(game.sculptures.find(({ id }) => id === sculptureId)?.word ?? ""),
+    isolate(sculptureOf(game, sculptureId)?.word ?? ""),
   ];
 
   if (waiting?.kind === "answer" && session.can("answerQuestion")) {

@@ -1,11 +1,13 @@
 import "./table.css";
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useSession } from "../session/session";
 import { useSingleTaps } from "../shared/hooks";
+import { sculptureOf } from "../shared/names";
 import { Gallery } from "./gallery";
 import { LightningBar } from "./lightning-bar";
-import { subjectOf } from "./narration";
+import { storyOf, subjectOf } from "./narration";
 import { Prompt } from "./prompt";
 import { Ring } from "./ring";
 import { Scores } from "./scores";
@@ -16,18 +18,19 @@ export function Table(): JSX.Element {
   const session = useSession();
   const { game } = session;
   const [pickedId, pick] = useState<string>();
+  const story = useComputed(() => storyOf(session.game, session.events)).value;
 
   // The spotlight follows the talk, and on your go it starts on something that you can act on.
   useLayoutEffect(() => {
-    const targets = (session.can("makeGuess") ?? session.can("askLetter"))?.sculptureIds;
-    const needsTarget = targets && !targets.some((id) => id === pickedId);
-    pick(subjectOf(game) ?? (needsTarget ? targets[0] : pickedId));
+    const { targetIds } = session;
+    const needsTarget = targetIds && !targetIds.some((id) => id === pickedId);
+    pick(subjectOf(game) ?? (needsTarget ? targetIds[0] : pickedId));
   }, [game.waiting?.id]);
 
-  const picked = game.sculptures.find(({ id }) => id === pickedId) ?? game.sculptures[0];
+  const picked = sculptureOf(game, pickedId) ?? game.sculptures[0];
   return (
     <div class={session.me ? "table" : "table watching"} onClickCapture={useSingleTaps()}>
-      <Prompt />
+      <Prompt news={story.at(-1)?.text} />
       {session.me && <LightningBar />}
       <div class="board stack">
         <Ring />
@@ -35,7 +38,7 @@ export function Table(): JSX.Element {
       </div>
       <Gallery pickedId={picked?.id} onPick={pick} />
       {picked && <Spotlight sculpture={picked} />}
-      <Story />
+      <Story lines={story} />
     </div>
   );
 }
