@@ -1,9 +1,9 @@
 import type { RouteHandler } from "@hono/zod-openapi";
 import type { Context as HonoContext, MiddlewareHandler } from "hono";
+import type { Env } from "../platform/env";
 import type { GameId } from "../protocol/ids";
 import type { OPERATIONS, OperationId } from "../protocol/operations";
-import type { Env } from "../room/env";
-import type { Caller } from "../room/rpc";
+import type { Caller } from "../rpc/room";
 
 export interface AppEnv {
   Bindings: Env;

@@ -2,10 +2,10 @@
 
 import type { Hook, OpenAPIHono } from "@hono/zod-openapi";
 import type { ErrorHandler } from "hono";
+import { ConfigError } from "../platform/config";
+import { log } from "../platform/logging";
 import { refuseInvalid } from "../protocol/parsing";
 import { isRefusal, problemOf, type Refusal, refuse } from "../protocol/problems";
-import { ConfigError } from "../room/config";
-import { log } from "../room/logging";
 import type { AppEnv, Context } from "./context";
 import { JSON_HEADERS } from "./responses";
 

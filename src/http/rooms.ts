@@ -1,8 +1,8 @@
 import type { GameId } from "../protocol/ids";
 import { type Refusal, refuse } from "../protocol/problems";
 import type { GameRoom } from "../room/game-room";
-import { receiptFor } from "../room/idempotency";
-import type { Writer } from "../room/rpc";
+import { receiptFor } from "../room/storage/idempotency";
+import type { Writer } from "../rpc/room";
 import type { GameWebhooks } from "../webhooks/game-webhooks";
 import type { Context } from "./context";
 import { orThrow, ProblemError } from "./problem";

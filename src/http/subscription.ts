@@ -1,7 +1,7 @@
 import type { Refusal } from "../protocol/problems";
 import type { GameUpdate } from "../protocol/responses";
 import { HEARTBEAT } from "../protocol/streams";
-import { PROBE, PROBE_MS, type Probing, SUBSCRIPTION_HEADER, type Subscription } from "../room/rpc";
+import { PROBE, PROBE_MS, type Probing, SUBSCRIPTION_HEADER, type Subscription } from "../rpc/room";
 import type { Context } from "./context";
 import { inRoom } from "./rooms";
 

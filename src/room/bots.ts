@@ -3,6 +3,7 @@
 import type { Clues } from "../bots/clues";
 import { decide as choose } from "../bots/decide";
 import { seededRandom } from "../bots/random";
+import { log } from "../platform/logging";
 import { derive } from "../protocol/digest";
 import type { PlayerId } from "../protocol/ids";
 import { parseCall } from "../protocol/operations/parse-call";
@@ -16,7 +17,6 @@ import { type ClueKind, viewClue } from "../rules/view/clues";
 import { type Reader, viewerOf, viewGame } from "../rules/view/game";
 import type { History } from "../rules/view/queries";
 import { wholeDeck } from "../words/deck";
-import { log } from "./logging";
 
 /** Of each kind. An ordinary game has fewer, and in a long one a move must not read them all. */
 const CLUES_REMEMBERED = 200;

@@ -1,7 +1,14 @@
 import { DurableObject } from "cloudflare:workers";
+import { configOf } from "../platform/config";
+import type { Env } from "../platform/env";
+import { log } from "../platform/logging";
+import { countWrite } from "../platform/write-limit";
 import type { Game } from "../protocol/game";
 import type { GameId } from "../protocol/ids";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
+import type * as Rpc from "../rpc/room";
+import { SUBSCRIPTION_HEADER } from "../rpc/room";
+import type { Part, PartQuery, Quiet, WebhookSeat } from "../rpc/webhook-parts";
 import { botMoveTimeOf } from "../rules/bots";
 import { admit, deadlineOf, decide, lapse } from "../rules/decide";
 import type { Fact } from "../rules/facts";
@@ -9,35 +16,24 @@ import { planRematch } from "../rules/rematch";
 import type { State } from "../rules/state";
 import type { Moment } from "../rules/view/game";
 import { whyBadCursor } from "../rules/view/queries";
-import { findEarlierSeat, whyNoMoreCodes } from "./admission";
 import { playBots } from "./bots";
-import { configOf } from "./config";
 import { decisionContext, drawSecret } from "./context";
 import { Counter } from "./counter";
-import type { Env } from "./env";
-import { closeSocket, isOpen, listenerOn } from "./listener";
-import { Listing } from "./listing";
-import { log } from "./logging";
-import { Presence } from "./presence";
+import { expiryOf } from "./expiry";
+import { Listing } from "./outboxes/listing";
+import { WebhookOutbox } from "./outboxes/webhook-outbox";
+import { authorizeWebhook } from "./outboxes/webhook-parts";
 import { backlogOf, Reads } from "./reads";
-import { decideRecovery } from "./recovery";
-import type * as Rpc from "./rpc";
-import { SUBSCRIPTION_HEADER } from "./rpc";
-import { type DueTimes, expiryOf, Schedule } from "./schedule";
-import { answerTo, readMessage, refusalTo } from "./socket-actions";
-import { Sockets } from "./sockets";
-import { type Change, StoredGame } from "./stored-game";
+import { type DueTimes, Schedule } from "./schedule";
+import { findEarlierSeat, whyNoMoreCodes } from "./seats/admission";
+import { decideRecovery } from "./seats/recovery";
+import { type Change, StoredGame } from "./storage/stored-game";
+import { closeSocket, isOpen, listenerOn } from "./streams/listener";
+import { Presence } from "./streams/presence";
+import { answerTo, readMessage, refusalTo } from "./streams/socket-actions";
+import { Sockets } from "./streams/sockets";
 import { Update } from "./update";
 import { checkUpload, isInUse, whyNotAttach, writePart } from "./uploads";
-import { WebhookOutbox } from "./webhook-outbox";
-import {
-  authorizeWebhook,
-  type Part,
-  type PartQuery,
-  type Quiet,
-  type WebhookSeat,
-} from "./webhook-parts";
-import { countWrite } from "./write-limit";
 
 /**
  * The Durable Object in which one game lives. Start at `execute`, and see docs/durable-objects.md.
@@ -47,7 +43,7 @@ import { countWrite } from "./write-limit";
  * until the commit is durable.
  */
 export class GameRoom extends DurableObject<Env> {
-  readonly #schedule = new Schedule(this.ctx.storage);
+  readonly #schedule = new Schedule(this.ctx);
   readonly #sockets = new Sockets(this.ctx, this.env);
   readonly #presence = new Presence(this.ctx, () => this.#announcePresence());
   readonly #listing = new Listing(this.ctx.storage, this.env);
@@ -56,11 +52,6 @@ export class GameRoom extends DurableObject<Env> {
   readonly #wrongCodes = new Counter(60);
   /** A cache of storage. It is lost whenever the object hibernates or is evicted. */
   #game: StoredGame | null = null;
-
-  constructor(ctx: DurableObjectState, env: Env) {
-    super(ctx, env);
-    void ctx.blockConcurrencyWhile(() => this.#schedule.load());
-  }
 
   /** A seat's write: authenticated, then replayed or decided, then committed. */
   execute(writer: Rpc.Writer, command: Rpc.Command): Rpc.Reply | Refusal {

@@ -1,12 +1,12 @@
 import type { Game } from "../protocol/game";
 import { LIMITS } from "../protocol/limits";
 import { isRefusal, type Refusal, refuse, refuseFor } from "../protocol/problems";
+import type { Caller, ListPage, ListQuery, Query, RecordSummary, Reply } from "../rpc/room";
 import { type Moment, type Reader, viewGame } from "../rules/view/game";
 import { viewList, viewQuery } from "../rules/view/queries";
 import { viewRecordSummary } from "../rules/view/record";
 import { Counter } from "./counter";
-import type { Caller, ListPage, ListQuery, Query, RecordSummary, Reply } from "./rpc";
-import type { StoredGame } from "./stored-game";
+import type { StoredGame } from "./storage/stored-game";
 import { readerOf, Update } from "./update";
 
 /** Catching up on this many events is never refused, so a limited reader can still follow. */

@@ -1,10 +1,10 @@
 import type { PlayerId } from "../protocol/ids";
 import type { GameUpdate } from "../protocol/responses";
+import type { Caller, Command, Reply } from "../rpc/room";
 import type { Fact } from "../rules/facts";
 import type { Seat, State } from "../rules/state";
 import type { Moment, Reader } from "../rules/view/game";
 import { asPart, madeBy, viewUpdate } from "../rules/view/updates";
-import type { Caller, Command, Reply } from "./rpc";
 
 /** Some facts and the state after them. Each reader's view of it is built and serialized once. */
 export class Update {

@@ -1,12 +1,12 @@
 /** A room's side of an upload. The rules are asked at each step, as the game goes on meanwhile. */
 
+import type { Config } from "../platform/config";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
+import type { MediaPart, Upload, Writer } from "../rpc/room";
 import { decide } from "../rules/decide";
 import { mediaIdsOf } from "../rules/sculpting";
-import type { Config } from "./config";
 import { decisionContext } from "./context";
-import type { MediaPart, Upload, Writer } from "./rpc";
-import type { StoredGame } from "./stored-game";
+import type { StoredGame } from "./storage/stored-game";
 
 /** Whether an upload may go ahead. It commits nothing. */
 export function checkUpload(

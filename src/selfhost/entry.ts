@@ -5,7 +5,7 @@
 
 import { discardBody } from "../http/middleware/unread-body";
 import worker from "../index";
-import type { Env } from "../room/env";
+import type { Env } from "../platform/env";
 import { clientAddress } from "./client-address";
 import { findPage, servePage } from "./pages";
 import type { Site } from "./site";

@@ -1,9 +1,9 @@
+import { configOf } from "../platform/config";
+import type { Env } from "../platform/env";
+import { log } from "../platform/logging";
 import type { GameId } from "../protocol/ids";
 import { isRefusal } from "../protocol/problems";
-import { configOf } from "../room/config";
-import type { Env } from "../room/env";
-import { log } from "../room/logging";
-import type { Part, Quiet } from "../room/webhook-parts";
+import type { Part, Quiet } from "../rpc/webhook-parts";
 import { type Failure, newMessageId, postDelivery } from "./post";
 import {
   afterFailure,

@@ -1,5 +1,5 @@
+import type { Env } from "../platform/env";
 import type { GameId } from "../protocol/ids";
-import type { Env } from "../room/env";
 import { attemptDelivery } from "./attempt";
 import { isReady, type Registration } from "./registration";
 import type { Store } from "./store";

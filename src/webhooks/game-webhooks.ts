@@ -1,11 +1,11 @@
 import { DurableObject } from "cloudflare:workers";
+import type { Env } from "../platform/env";
+import { log } from "../platform/logging";
 import type { GameId } from "../protocol/ids";
 import { LIMITS } from "../protocol/limits";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
 import type { Webhook } from "../protocol/webhooks";
-import type { Env } from "../room/env";
-import { log } from "../room/logging";
-import type { Receipt } from "../room/rpc";
+import type { Receipt } from "../rpc/room";
 import { Deliveries } from "./deliveries";
 import { register, type Subscription, viewWebhook } from "./registration";
 import { type Answer, type Owner, Store } from "./store";

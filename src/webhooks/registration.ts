@@ -1,7 +1,7 @@
 /** One token's webhook as it is stored, and each way that it changes. Nothing here does I/O. */
 
 import type { Webhook, WebhookFilter } from "../protocol/webhooks";
-import type { Part, PartQuery } from "../room/webhook-parts";
+import type { Part, PartQuery } from "../rpc/webhook-parts";
 import { retryTime } from "./back-off";
 import type { Failure, Receiver } from "./post";
 

@@ -2,7 +2,7 @@ import type { GameId } from "../protocol/ids";
 import { LIMITS } from "../protocol/limits";
 import { type Refusal, refuse } from "../protocol/problems";
 import type { Webhook } from "../protocol/webhooks";
-import type { Receipt } from "../room/rpc";
+import type { Receipt } from "../rpc/room";
 import type { Registration } from "./registration";
 
 export interface Owner {

@@ -1,7 +1,7 @@
 /** Where a webhook may post. A name is judged later, by the runtime, once DNS has given its address. */
 
 import ipaddr from "ipaddr.js";
-import type { Config } from "../room/config";
+import type { Config } from "../platform/config";
 
 const GLOBAL_UNICAST = ipaddr.parseCIDR("2000::/3");
 

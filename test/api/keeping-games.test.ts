@@ -2,8 +2,8 @@
 
 import { env } from "cloudflare:test";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { FORMAT } from "../../src/room/format";
-import { MIGRATIONS } from "../../src/room/migrations";
+import { FORMAT } from "../../src/room/storage/format";
+import { MIGRATIONS } from "../../src/room/storage/migrations";
 import { attempt, inPlay, lobby, ok, watch } from "./api";
 import { alarmOf, restart, run, runRoomAlarm, storedRows } from "./room";
 import { configure } from "./streams";

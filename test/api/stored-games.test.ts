@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { verifyRecord } from "../../src/client/verify";
-import { FORMAT } from "../../src/room/format";
+import { FORMAT } from "../../src/room/storage/format";
 import { attempt, call, eventsOf, ok, playToEnd, watch } from "./api";
 import { inStorage, restart } from "./room";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { upgradeFacts } from "../../src/room/format";
+import { upgradeFacts } from "../../src/room/storage/format";
 
 const upgraded = (...facts) =>
   upgradeFacts(facts, 1, () => [{ type: "player_joined", player: { id: "p2", name: "Bo" } }]);

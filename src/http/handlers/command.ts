@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { OperationId } from "../../protocol/operations";
 import { type Call, callOf, type Parts } from "../../protocol/operations/call";
-import type { Command, Reply } from "../../room/rpc";
+import type { Command, Reply } from "../../rpc/room";
 import type { AppEnv, Handler } from "../context";
 import { respond, type Success } from "../responses";
 import { inRoom, writerOf } from "../rooms";

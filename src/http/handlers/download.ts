@@ -1,7 +1,7 @@
 import parseRange, { type Range } from "range-parser";
 import { EXTENSIONS } from "../../media/clean-file";
 import { refuse } from "../../protocol/problems";
-import { PART_BYTES } from "../../room/rpc";
+import { PART_BYTES } from "../../rpc/room";
 import type { Handler } from "../context";
 import { ProblemError } from "../problem";
 import { bodyOf } from "../response-body";

@@ -3,7 +3,7 @@
 import type { Context as HonoContext } from "hono";
 import type { Game } from "../../protocol/game";
 import type { Parts } from "../../protocol/operations/call";
-import type { ListPage, ListQuery, RecordSummary } from "../../room/rpc";
+import type { ListPage, ListQuery, RecordSummary } from "../../rpc/room";
 import type { AppEnv, Context, Handler } from "../context";
 import { ProblemError } from "../problem";
 import { bodyOf } from "../response-body";

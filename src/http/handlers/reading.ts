@@ -1,4 +1,4 @@
-import type { Query, Reply } from "../../room/rpc";
+import type { Query, Reply } from "../../rpc/room";
 import type { Context, Handler } from "../context";
 import { bodyOf } from "../response-body";
 import { respond } from "../responses";

@@ -1,12 +1,12 @@
 /** The ways to come by a seat. */
 
+import { configOf } from "../../platform/config";
 import { derive } from "../../protocol/digest";
 import type { GameId } from "../../protocol/ids";
 import { isRefusal, type Refusal, refuse } from "../../protocol/problems";
 import type { SeatUpdate } from "../../protocol/responses";
-import { configOf } from "../../room/config";
-import { receiptFor } from "../../room/idempotency";
-import type { Admission, Arrival, Recovered, RematchPlan, Reply } from "../../room/rpc";
+import { receiptFor } from "../../room/storage/idempotency";
+import type { Admission, Arrival, Recovered, RematchPlan, Reply } from "../../rpc/room";
 import type { Context, Handler } from "../context";
 import { gameIdFrom } from "../game-id";
 import { hashToken } from "../middleware/credentials";

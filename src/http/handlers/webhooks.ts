@@ -1,9 +1,9 @@
 import { languageFor } from "../../narration/narrator";
+import { configOf } from "../../platform/config";
 import { refuse, refuseFields } from "../../protocol/problems";
 import type { Webhook } from "../../protocol/webhooks";
-import { configOf } from "../../room/config";
-import type { Writer } from "../../room/rpc";
-import type { WebhookSeat } from "../../room/webhook-parts";
+import type { Writer } from "../../rpc/room";
+import type { WebhookSeat } from "../../rpc/webhook-parts";
 import { isWilling } from "../../webhooks/post";
 import type { Answer } from "../../webhooks/store";
 import { whyNotTarget } from "../../webhooks/targets";

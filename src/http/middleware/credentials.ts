@@ -1,8 +1,8 @@
+import { configOf } from "../../platform/config";
 import { derive } from "../../protocol/digest";
 import { LIMITS } from "../../protocol/limits";
 import { refuseFields } from "../../protocol/problems";
 import { ACTING_SUBPROTOCOL, SUBPROTOCOL, TOKEN_SUBPROTOCOL } from "../../protocol/streams";
-import { configOf } from "../../room/config";
 import type { Context, Middleware } from "../context";
 import { ProblemError } from "../problem";
 

@@ -1,8 +1,8 @@
 /** Rate limits. Their figures are in wrangler.toml. */
 
+import { countWrite } from "../../platform/write-limit";
 import type { Operation } from "../../protocol/operations/operation";
 import { type ProblemCode, refuseFor } from "../../protocol/problems";
-import { countWrite } from "../../room/write-limit";
 import type { Context, Middleware } from "../context";
 import { orThrow, ProblemError, problemResponse } from "../problem";
 

@@ -1,10 +1,11 @@
-import type { Refusal } from "../protocol/problems";
-import type { Moment } from "../rules/view/game";
-import type { GameWebhooks } from "../webhooks/game-webhooks";
-import type { Env } from "./env";
-import { log } from "./logging";
-import type { StoredGame } from "./stored-game";
-import { type Part, type PartQuery, type Quiet, readPart } from "./webhook-parts";
+import type { Env } from "../../platform/env";
+import { log } from "../../platform/logging";
+import type { Refusal } from "../../protocol/problems";
+import type { Part, PartQuery, Quiet } from "../../rpc/webhook-parts";
+import type { Moment } from "../../rules/view/game";
+import type { GameWebhooks } from "../../webhooks/game-webhooks";
+import type { StoredGame } from "../storage/stored-game";
+import { readPart } from "./webhook-parts";
 
 /** Commits that come this close together are announced by one call. */
 const NOTIFY_MS = 10;

@@ -1,6 +1,6 @@
 /** Which storage format a game is in, and how it is brought up to date. */
 
-import type { Fact } from "../rules/facts";
+import type { Fact } from "../../rules/facts";
 import { MIGRATIONS } from "./migrations";
 
 /** The format that this release writes. */

@@ -1,4 +1,4 @@
-import type { Fact } from "../rules/facts";
+import type { Fact } from "../../rules/facts";
 import { upgradeToFormat2 } from "./format-2";
 
 /** The step from one storage format to the next. */

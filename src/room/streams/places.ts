@@ -1,9 +1,9 @@
 /** How many sockets a room holds, and which one gives way to a newcomer. */
 
-import { LIMITS } from "../protocol/limits";
-import { type Refusal, refuse } from "../protocol/problems";
+import { LIMITS } from "../../protocol/limits";
+import { type Refusal, refuse } from "../../protocol/problems";
+import { PROBE, PROBE_MS, type Probing } from "../../rpc/room";
 import { closeSocket, isOpen, type Listener, listenerOn, placesOf, SILENCE_MS } from "./listener";
-import { PROBE, PROBE_MS, type Probing } from "./rpc";
 
 const PROBING: Probing = { ...refuse("too_many_streams"), isProbing: true };
 

@@ -1,19 +1,19 @@
 /** An action that comes over a socket: what the Worker does for a REST request, done in the room. */
 
-import { languageFor } from "../narration/narrator";
-import type { GameId } from "../protocol/ids";
-import { LIMITS } from "../protocol/limits";
-import { OPERATIONS } from "../protocol/operations";
-import { statusOf } from "../protocol/operations/operation";
-import { parseCall } from "../protocol/operations/parse-call";
-import { parseJson, refuseInvalid, withoutNulls } from "../protocol/parsing";
-import { isRefusal, problemOf, type Refusal, refuse } from "../protocol/problems";
-import { SocketAction, type SocketAnswer } from "../protocol/socket-actions";
-import type { CloseReason } from "../protocol/streams";
-import { receiptFor } from "./idempotency";
+import { languageFor } from "../../narration/narrator";
+import { log } from "../../platform/logging";
+import type { GameId } from "../../protocol/ids";
+import { LIMITS } from "../../protocol/limits";
+import { OPERATIONS } from "../../protocol/operations";
+import { statusOf } from "../../protocol/operations/operation";
+import { parseCall } from "../../protocol/operations/parse-call";
+import { parseJson, refuseInvalid, withoutNulls } from "../../protocol/parsing";
+import { isRefusal, problemOf, type Refusal, refuse } from "../../protocol/problems";
+import { SocketAction, type SocketAnswer } from "../../protocol/socket-actions";
+import type { CloseReason } from "../../protocol/streams";
+import type { Command, Reply, Writer } from "../../rpc/room";
+import { receiptFor } from "../storage/idempotency";
 import type { Actor } from "./listener";
-import { log } from "./logging";
-import type { Command, Reply, Writer } from "./rpc";
 
 type Execute = (writer: Writer, command: Command) => Reply | Refusal;
 

@@ -1,9 +1,9 @@
 /** Which row of the log last told of each clue, so that a list reads no other row. */
 
-import type { SculptureId } from "../protocol/ids";
-import { LIMITS } from "../protocol/limits";
-import { type Clue, type ClueKind, clueIn } from "../rules/view/clues";
-import type { CluePage, ClueRange } from "../rules/view/queries";
+import type { SculptureId } from "../../protocol/ids";
+import { LIMITS } from "../../protocol/limits";
+import { type Clue, type ClueKind, clueIn } from "../../rules/view/clues";
+import type { CluePage, ClueRange } from "../../rules/view/queries";
 import type { Commit, EventLog } from "./event-log";
 
 /** Clues are numbered from 1 in each kind: `q7` is the seventh entry of `questions`. */

@@ -1,5 +1,5 @@
-import type { PlayerId } from "../protocol/ids";
-import type { MediaPart } from "./rpc";
+import type { PlayerId } from "../../protocol/ids";
+import type { MediaPart } from "../../rpc/room";
 
 /** A picture and a model for each of three sculptures may be on their way at once. */
 const STAGED_PER_PLAYER = 6;

@@ -1,12 +1,12 @@
-import { isRefusal, type Refusal } from "../protocol/problems";
-import { decide } from "../rules/decide";
-import type { Fact } from "../rules/facts";
-import { CONSENTS_TO_RECOVER } from "../rules/recovery";
-import type { Seat } from "../rules/state";
-import { decisionContext } from "./context";
-import type { Presence } from "./presence";
-import type { Recovered, Replacement, Writer } from "./rpc";
-import type { Change, StoredGame } from "./stored-game";
+import { isRefusal, type Refusal } from "../../protocol/problems";
+import type { Recovered, Replacement, Writer } from "../../rpc/room";
+import { decide } from "../../rules/decide";
+import type { Fact } from "../../rules/facts";
+import { CONSENTS_TO_RECOVER } from "../../rules/recovery";
+import type { Seat } from "../../rules/state";
+import { decisionContext } from "../context";
+import type { Change, StoredGame } from "../storage/stored-game";
+import type { Presence } from "../streams/presence";
 
 interface RecoveryStep extends Pick<Recovered, "nonce" | "consentsNeeded"> {
   /** The caller's. */

@@ -1,6 +1,6 @@
 /** The fields that format 2 added to facts, with what they would have been in format 1. */
 
-import type { Fact } from "../rules/facts";
+import type { Fact } from "../../rules/facts";
 
 const SETTINGS = {
   lightningWindowSeconds: 0,

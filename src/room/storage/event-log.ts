@@ -1,8 +1,8 @@
-import { EVENT_TYPES } from "../protocol/events";
-import { LIMITS } from "../protocol/limits";
-import type { Fact } from "../rules/facts";
+import { EVENT_TYPES } from "../../protocol/events";
+import { LIMITS } from "../../protocol/limits";
+import type { Receipt } from "../../rpc/room";
+import type { Fact } from "../../rules/facts";
 import { FORMAT, upgradeFacts } from "./format";
-import type { Receipt } from "./rpc";
 
 /** One command, as it was committed. */
 export interface Commit {

@@ -1,12 +1,12 @@
 /** What the room checks of a newcomer before it asks the rules. */
 
-import { LIMITS } from "../protocol/limits";
-import { isRefusal, type Refusal, refuse, refuseFor } from "../protocol/problems";
-import type { Fact } from "../rules/facts";
-import { isPresent, type Seat } from "../rules/state";
-import type { Counter } from "./counter";
-import type { Arrival, Newcomer } from "./rpc";
-import type { StoredGame } from "./stored-game";
+import { LIMITS } from "../../protocol/limits";
+import { isRefusal, type Refusal, refuse, refuseFor } from "../../protocol/problems";
+import type { Arrival, Newcomer } from "../../rpc/room";
+import type { Fact } from "../../rules/facts";
+import { isPresent, type Seat } from "../../rules/state";
+import type { Counter } from "../counter";
+import type { StoredGame } from "../storage/stored-game";
 
 /** The seat that this newcomer was given before, and the facts of that. Undefined if they need one. */
 export function findEarlierSeat(

@@ -1,10 +1,10 @@
 /** Idempotency keys: a write that is sent twice is applied once, and answered twice. */
 
-import { derive } from "../protocol/digest";
-import { type Refusal, refuse } from "../protocol/problems";
-import type { Fact } from "../rules/facts";
+import { derive } from "../../protocol/digest";
+import { type Refusal, refuse } from "../../protocol/problems";
+import type { Receipt } from "../../rpc/room";
+import type { Fact } from "../../rules/facts";
 import type { Commit, EventLog } from "./event-log";
-import type { Receipt } from "./rpc";
 
 /** Stored games hold these hashes, so the way that they are made can never change. */
 export function receiptFor(tokenHash: string, key: string, call: object): Receipt {

@@ -1,6 +1,6 @@
 /** Copies of what the log comes to, so that nobody has to replay all of it. They are only a cache. */
 
-import type { State } from "../rules/state";
+import type { State } from "../../rules/state";
 import { type ClueIndex, emptyClueIndex } from "./clue-index";
 import { parseStored } from "./event-log";
 import { SNAPSHOT_SHAPE } from "./format";

@@ -1,10 +1,10 @@
 /** Keeps a lobby's entry in the directory up to date. The room never waits for the directory. */
 
-import { type Entry, entryOf } from "../directory/entry";
-import type { GameId } from "../protocol/ids";
-import type { State } from "../rules/state";
-import type { Env } from "./env";
-import { log } from "./logging";
+import { type Entry, entryOf } from "../../directory/entry";
+import type { Env } from "../../platform/env";
+import { log } from "../../platform/logging";
+import type { GameId } from "../../protocol/ids";
+import type { State } from "../../rules/state";
 
 const RENEW_BEFORE_MS = 30_000;
 const FIRST_RETRY_MS = 5000;

@@ -1,7 +1,7 @@
 import type { GameDirectory } from "../directory/game-directory";
+import type { GameRoom } from "../room/game-room";
 import type { GameWebhooks } from "../webhooks/game-webhooks";
 import type { Config } from "./config";
-import type { GameRoom } from "./game-room";
 
 /** The bindings that wrangler.toml declares. Read the variables through `configOf`. */
 export interface Env extends Readonly<Partial<Record<keyof Config, unknown>>> {

@@ -1,10 +1,10 @@
 /** What the room knows about each of its sockets. */
 
-import type { GameId, PlayerId } from "../protocol/ids";
-import { CLOSE, type CloseReason, HEARTBEAT } from "../protocol/streams";
-import { type Seat, seatKey } from "../rules/state";
-import type { Reader } from "../rules/view/game";
-import type { Subscription } from "./rpc";
+import type { GameId, PlayerId } from "../../protocol/ids";
+import { CLOSE, type CloseReason, HEARTBEAT } from "../../protocol/streams";
+import type { Subscription } from "../../rpc/room";
+import { type Seat, seatKey } from "../../rules/state";
+import type { Reader } from "../../rules/view/game";
 
 /** Who is on the other end. It is the socket's attachment, so it outlives hibernation. */
 export interface Listener extends Reader {

@@ -1,6 +1,6 @@
-import type { PlayerId } from "../protocol/ids";
-import { isRefusal, type Refusal, refuse } from "../protocol/problems";
-import { isPresent, type Seat, type State } from "../rules/state";
+import type { PlayerId } from "../../protocol/ids";
+import { isRefusal, type Refusal, refuse } from "../../protocol/problems";
+import { isPresent, type Seat, type State } from "../../rules/state";
 
 /** A seat for a token. A player has one token, so any earlier one stops working. */
 export interface Grant {

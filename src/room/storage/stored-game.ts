@@ -1,17 +1,17 @@
-import type { Refusal } from "../protocol/problems";
-import { evolve } from "../rules/evolve";
-import type { Fact } from "../rules/facts";
-import { mediaIdsOf } from "../rules/sculpting";
-import { type State, sculpturesOf } from "../rules/state";
-import type { Outcome } from "../rules/table";
-import type { CluePage, ClueRange, History } from "../rules/view/queries";
+import type { Refusal } from "../../protocol/problems";
+import type { Receipt } from "../../rpc/room";
+import { evolve } from "../../rules/evolve";
+import type { Fact } from "../../rules/facts";
+import { mediaIdsOf } from "../../rules/sculpting";
+import { type State, sculpturesOf } from "../../rules/state";
+import type { Outcome } from "../../rules/table";
+import type { CluePage, ClueRange, History } from "../../rules/view/queries";
+import { type Grant, Seats } from "../seats/seats";
 import { indexClues, readClues } from "./clue-index";
 import { type Commit, EventLog } from "./event-log";
 import { Files } from "./files";
 import { migrate, storedFormat } from "./format";
 import { findReplay, indexReceipt } from "./idempotency";
-import type { Receipt } from "./rpc";
-import { type Grant, Seats } from "./seats";
 import {
   emptySnapshot,
   type Indexes,

@@ -1,5 +1,5 @@
-import type { PlayerId } from "../protocol/ids";
-import { presentPlayers, type Seat, type State } from "../rules/state";
+import type { PlayerId } from "../../protocol/ids";
+import { presentPlayers, type Seat, type State } from "../../rules/state";
 import { isOpen, isSilent, listenerOn } from "./listener";
 
 /** A player counts as connected this long after their stream ends, so a reconnection shows nothing. */

@@ -1,13 +1,13 @@
-import { LIMITS } from "../protocol/limits";
-import type { Refusal } from "../protocol/problems";
-import { type CloseReason, HEARTBEAT } from "../protocol/streams";
-import { isPresent, type Seat } from "../rules/state";
-import { configOf } from "./config";
-import type { Env } from "./env";
+import { configOf } from "../../platform/config";
+import type { Env } from "../../platform/env";
+import { log } from "../../platform/logging";
+import { LIMITS } from "../../protocol/limits";
+import type { Refusal } from "../../protocol/problems";
+import { type CloseReason, HEARTBEAT } from "../../protocol/streams";
+import { isPresent, type Seat } from "../../rules/state";
+import type { Update } from "../update";
 import { attach, closeSocket, isOpen, type Listener, listenerOn, placesOf } from "./listener";
-import { log } from "./logging";
 import { freePlace, whyTooManyUnread } from "./places";
-import type { Update } from "./update";
 
 /** The count of bytes is saved this seldom, since most updates would otherwise pay for it. */
 const SAVE_EVERY_BYTES = 65_536;

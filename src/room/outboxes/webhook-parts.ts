@@ -1,46 +1,16 @@
-/** What a webhook is sent. These values cross between objects, so they too only gain optional fields. */
+/** What a webhook is sent. */
 
-import type { PlayerId } from "../protocol/ids";
-import { LIMITS } from "../protocol/limits";
-import { isRefusal, type Refusal, refuse } from "../protocol/problems";
-import type { Fact } from "../rules/facts";
-import { isPresent } from "../rules/state";
-import { concerns } from "../rules/view/concerns";
-import { type Moment, viewerAt } from "../rules/view/game";
-import type { Caller, Writer } from "./rpc";
-import type { StoredGame } from "./stored-game";
-import { readerOf, Update } from "./update";
-
-/** A token that holds a seat, and the game's version just then. */
-export interface WebhookSeat {
-  readonly tokenHash: string;
-  readonly version: number;
-}
-
-export interface PartQuery {
-  readonly caller: Caller;
-  readonly after: number;
-  /** For a retry, where the part ended the first time. */
-  readonly through?: number;
-  /** With this, there is a part only if an event after this `seq` concerns the seat. */
-  readonly ifConcernedAfter?: number;
-}
-
-export interface Part {
-  readonly playerId: PlayerId | null;
-  /** A `GameUpdate`'s JSON. */
-  readonly update: string;
-  readonly through: number;
-  readonly hasMore: boolean;
-  /** It ends with the commit in which the seat left, so nothing follows it. */
-  readonly isLast: boolean;
-}
-
-/** There is nothing to deliver among the events up to a `seq`. */
-export interface Quiet {
-  readonly quietThrough: number;
-  readonly hasMore: boolean;
-}
+import type { PlayerId } from "../../protocol/ids";
+import { LIMITS } from "../../protocol/limits";
+import { isRefusal, type Refusal, refuse } from "../../protocol/problems";
+import type { Writer } from "../../rpc/room";
+import type { Part, PartQuery, Quiet, WebhookSeat } from "../../rpc/webhook-parts";
+import type { Fact } from "../../rules/facts";
+import { isPresent } from "../../rules/state";
+import { concerns } from "../../rules/view/concerns";
+import { type Moment, viewerAt } from "../../rules/view/game";
+import type { StoredGame } from "../storage/stored-game";
+import { readerOf, Update } from "../update";
 
 export function readPart(
   game: StoredGame,

@@ -1,0 +1,35 @@
+/** What `GameWebhooks` reads from a room. As in room.ts, these may only gain optional fields. */
+
+import type { PlayerId } from "../protocol/ids";
+import type { Caller } from "./room";
+
+/** A token that holds a seat, and the game's version just then. */
+export interface WebhookSeat {
+  readonly tokenHash: string;
+  readonly version: number;
+}
+
+export interface PartQuery {
+  readonly caller: Caller;
+  readonly after: number;
+  /** For a retry, where the part ended the first time. */
+  readonly through?: number;
+  /** With this, there is a part only if an event after this `seq` concerns the seat. */
+  readonly ifConcernedAfter?: number;
+}
+
+export interface Part {
+  readonly playerId: PlayerId | null;
+  /** A `GameUpdate`'s JSON. */
+  readonly update: string;
+  readonly through: number;
+  readonly hasMore: boolean;
+  /** It ends with the commit in which the seat left, so nothing follows it. */
+  readonly isLast: boolean;
+}
+
+/** There is nothing to deliver among the events up to a `seq`. */
+export interface Quiet {
+  readonly quietThrough: number;
+  readonly hasMore: boolean;
+}
