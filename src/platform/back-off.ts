@@ -4,12 +4,15 @@ export interface BackOff {
   readonly factor: number;
   /** A day by default. */
   readonly longestMs?: number;
+  /** Up to this share is added at random, so that many who failed together don't retry together. */
+  readonly jitter?: number;
 }
 
 const DAY_MS = 86_400_000;
 
 /** The wait before the next try, when `retries` have been made already. */
-export function waitMs({ firstMs, factor, longestMs = DAY_MS }: BackOff, retries: number): number {
-  // Jitter, so that all that failed at one moment doesn't try again at one moment.
-  return Math.round(Math.min(longestMs, firstMs * factor ** retries) * (1 + Math.random() / 10));
+export function waitMs(backOff: BackOff, retries: number): number {
+  const { firstMs, factor, longestMs = DAY_MS, jitter = 0 } = backOff;
+  const wait = Math.min(longestMs, firstMs * factor ** retries);
+  return Math.round(wait * (1 + jitter * Math.random()));
 }
