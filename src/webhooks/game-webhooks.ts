@@ -1,31 +1,22 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../platform/env";
 import { log } from "../platform/logging";
-import type { GameId } from "../protocol/ids";
 import { LIMITS } from "../protocol/limits";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
 import type { Webhook } from "../protocol/webhooks";
 import type { Receipt } from "../rpc/room";
+import type { Answer, SetWebhook, WebhooksApi } from "../rpc/webhooks";
 import { Deliveries } from "./deliveries";
-import { register, type Subscription, viewWebhook } from "./registration";
-import { type Answer, type Owner, Store } from "./store";
+import { register, viewWebhook } from "./registration";
+import { type Owner, Store } from "./store";
 
 const SWEEP_MS = 86_400_000;
 
-/** A verified `setWebhook`. */
-export interface SetWebhook {
-  readonly gameId: GameId;
-  readonly subscription: Subscription;
-  readonly after: number | undefined;
-  /** The game's version when the call began, so that nothing since is missed. */
-  readonly version: number;
-}
-
 /**
  * The Durable Object that keeps one game's webhooks and waits for their receivers, so that the room
- * never does. The room has authenticated each token whose hash arrives here. See docs/webhooks.md.
+ * never does. See docs/webhooks.md.
  */
-export class GameWebhooks extends DurableObject<Env> {
+export class GameWebhooks extends DurableObject<Env> implements WebhooksApi {
   readonly #store = new Store(this.ctx.storage.kv);
   readonly #deliveries = new Deliveries(this.ctx, this.env, this.#store, () => this.erase());
 
@@ -82,7 +73,6 @@ export class GameWebhooks extends DurableObject<Env> {
 
   // Called by the room.
 
-  /** The game has changed. It answers at once, with whether any webhook wants to hear of more. */
   async notify(): Promise<boolean> {
     await this.#deliveries.noteNews();
     return this.#store.all().some(([, { status }]) => status === "active");

@@ -4,14 +4,10 @@ import { Webhook as Signer } from "standardwebhooks";
 import { LIMITS } from "../protocol/limits";
 import type { WebhookVerification } from "../protocol/webhook-posts";
 import type { FailureKind } from "../protocol/webhooks";
+import type { Receiver } from "../rpc/webhooks";
 
 /** Ample for a challenge. */
 const ANSWER_BYTES = 4096;
-
-export interface Receiver {
-  readonly url: string;
-  readonly secret: string;
-}
 
 export interface Message {
   readonly id: string;

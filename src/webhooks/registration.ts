@@ -1,19 +1,10 @@
 /** One token's webhook as it is stored, and each way that it changes. Nothing here does I/O. */
 
-import type { Webhook, WebhookFilter } from "../protocol/webhooks";
+import type { Webhook } from "../protocol/webhooks";
 import type { Part, PartQuery } from "../rpc/webhook-parts";
+import type { Subscription } from "../rpc/webhooks";
 import { retryTime } from "./back-off";
-import type { Failure, Receiver } from "./post";
-
-/** What `setWebhook` asks for. It comes from the Worker, so it may only gain optional fields. */
-export interface Subscription extends Receiver {
-  readonly filter: WebhookFilter;
-  readonly narrate: string | undefined;
-  /** As JSON. */
-  readonly metadata: string;
-  /** Where the caller reached the API, for the links in each delivery. */
-  readonly origin: string;
-}
+import type { Failure } from "./post";
 
 /** A delivery that has been tried and not acknowledged. Its events are read again for each retry. */
 export interface Pending {

@@ -3,18 +3,13 @@ import { LIMITS } from "../protocol/limits";
 import { type Refusal, refuse } from "../protocol/problems";
 import type { Webhook } from "../protocol/webhooks";
 import type { Receipt } from "../rpc/room";
+import type { Answer } from "../rpc/webhooks";
 import type { Registration } from "./registration";
 
 export interface Owner {
   readonly gameId: GameId;
   /** When to ask the room whether the game still exists. */
   readonly sweepAt: number;
-}
-
-/** What a write was answered with. A removal has no body. */
-export interface Answer {
-  readonly webhook: Webhook | null;
-  readonly isReplay: boolean;
 }
 
 type Answered = Receipt & Pick<Answer, "webhook">;

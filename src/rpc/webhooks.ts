@@ -1,0 +1,50 @@
+/** The calls that a game's `GameWebhooks` takes. As in room.ts, these may only gain optional fields. */
+
+import type { GameId } from "../protocol/ids";
+import type { Refusal } from "../protocol/problems";
+import type { Webhook, WebhookFilter } from "../protocol/webhooks";
+import type { Receipt } from "./room";
+
+/** The room has authenticated each token whose hash is passed here. */
+export interface WebhooksApi {
+  // Called by the Worker.
+  findReplay(tokenHash: string, receipt: Receipt | null): Answer | Refusal | null;
+  set(tokenHash: string, receipt: Receipt | null, call: SetWebhook): Promise<Answer | Refusal>;
+  get(tokenHash: string): Webhook | Refusal;
+  remove(tokenHash: string, receipt: Receipt | null): Promise<Answer | Refusal>;
+
+  // Called by the room.
+  /** The game has changed. It answers at once, with whether any webhook wants to hear of more. */
+  notify(): Promise<boolean>;
+  erase(): void;
+}
+
+export interface Receiver {
+  readonly url: string;
+  readonly secret: string;
+}
+
+/** What `setWebhook` asks for. */
+export interface Subscription extends Receiver {
+  readonly filter: WebhookFilter;
+  readonly narrate: string | undefined;
+  /** As JSON. */
+  readonly metadata: string;
+  /** Where the caller reached the API, for the links in each delivery. */
+  readonly origin: string;
+}
+
+/** A verified `setWebhook`. */
+export interface SetWebhook {
+  readonly gameId: GameId;
+  readonly subscription: Subscription;
+  readonly after: number | undefined;
+  /** The game's version when the call began, so that nothing since is missed. */
+  readonly version: number;
+}
+
+/** What a write was answered with. A removal has no body. */
+export interface Answer {
+  readonly webhook: Webhook | null;
+  readonly isReplay: boolean;
+}
