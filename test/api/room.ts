@@ -13,14 +13,18 @@ export const run = (table, query) => inStorage(table, ({ sql }) => void sql.exec
 /** Rooms share the test's isolate, and so its `Date`. Alarms keep to the real time. */
 export const later = (seconds) => vi.setSystemTime(Date.now() + seconds * 1000);
 
-/** Every row that a game has stored, by table. */
+/** Every row that a game has stored, by table. Key-value entries, if it has any, are under `kv`. */
 export function storedRows(table) {
-  return inStorage(table, ({ sql }) => {
+  return inStorage(table, ({ sql, kv }) => {
     const query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_*'";
     const names = sql.exec(query).toArray();
-    return Object.fromEntries(
-      names.map(({ name }) => [name, sql.exec(`SELECT * FROM ${name}`).toArray()]),
-    );
+    const tables = names.map(({ name }) => [name, sql.exec(`SELECT * FROM ${name}`).toArray()]);
+    // The runtime's own table for these can't be read with SQL.
+    const entries = [...kv.list()]
+      // A game that can't be read counts its tries, which changes nothing of the game.
+      .filter(([key]) => key !== "loadFailures" || tables.length === 0);
+    if (entries.length > 0) tables.push(["kv", Object.fromEntries(entries)]);
+    return Object.fromEntries(tables);
   });
 }
 
