@@ -1,3 +1,4 @@
+import ipaddr from "ipaddr.js";
 import { configOf } from "../../platform/config";
 import { derive } from "../../protocol/digest";
 import { LIMITS } from "../../protocol/limits";
@@ -49,9 +50,10 @@ function originOf({ env, req: { url } }: Context): string {
 
 /** Cloudflare sets the header. An IPv6 subscriber has a whole /64, so that counts as one address. */
 function networkOf(c: Context): string | undefined {
-  const address = c.req.header("CF-Connecting-IP")?.slice(0, LONGEST_ADDRESS);
-  if (!address?.includes(":") || address.includes(".")) return address;
-  const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
-  const zeros = Array<string>(Math.max(0, 8 - head.length - tail.length)).fill("0");
-  return [...head, ...zeros, ...tail].slice(0, 4).join(":");
+  const text = c.req.header("CF-Connecting-IP")?.slice(0, LONGEST_ADDRESS);
+  // Only IPv6 has many spellings. What is no address at all is still counted, as it is written.
+  if (!text?.includes(":") || !ipaddr.IPv6.isValid(text)) return text;
+  const address = ipaddr.IPv6.parse(text);
+  if (address.isIPv4MappedAddress()) return address.toIPv4Address().toString();
+  return address.toNormalizedString().split(":", 4).join(":");
 }
