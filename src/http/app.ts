@@ -7,11 +7,12 @@ import { HANDLERS } from "./handlers";
 import { jsonBody } from "./middleware/body";
 import { allowAnyOrigin } from "./middleware/cors";
 import { credentials } from "./middleware/credentials";
-import { takeTurns } from "./middleware/fairness";
+import { yieldToOtherRequests } from "./middleware/fairness";
 import { gameInPath } from "./middleware/game";
 import { narration } from "./middleware/narration";
-import { barGuessers, limitReads, limitWrites } from "./middleware/rate-limits";
+import { limitReads, limitWrites } from "./middleware/rate-limits";
 import { discardUnreadBody } from "./middleware/unread-body";
+import { givesToken, limitWrongTries, proveNewToken } from "./middleware/wrong-tries";
 import { onError, onInvalid, onNotFound } from "./problem";
 
 export const app: OpenAPIHono<AppEnv> = new OpenAPIHono<AppEnv>({
@@ -19,7 +20,7 @@ export const app: OpenAPIHono<AppEnv> = new OpenAPIHono<AppEnv>({
   defaultHook: onInvalid,
 });
 
-app.use(takeTurns, discardUnreadBody, allowAnyOrigin);
+app.use(yieldToOtherRequests, discardUnreadBody, allowAnyOrigin);
 for (const id of OPERATION_IDS) serve(id);
 app.notFound((c) => onNotFound(c, app));
 app.onError(onError);
@@ -41,9 +42,12 @@ function middlewareFor(id: OperationId, operation: Operation): [Middleware, ...M
     },
     credentials,
     ...(method === "get" && path.startsWith("/v1") ? [limitReads] : []),
-    ...(path.startsWith(GAME) ? [barGuessers(operation), gameInPath] : []),
+    ...(path.startsWith(GAME) ? [gameInPath] : []),
     ...(access === "seat" ? [limitWrites] : []),
     ...("narrate" in operation.request.query.shape ? [narration] : []),
     ...(body ? [jsonBody(body)] : []),
+    // After the body, or slow bodies could save up their tries and open their rooms all at once.
+    ...(path.startsWith(GAME) ? [limitWrongTries(operation)] : []),
+    ...(givesToken(operation) ? [proveNewToken] : []),
   ];
 }

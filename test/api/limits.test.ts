@@ -2,7 +2,7 @@ import { env } from "cloudflare:test";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { LIMITS } from "../../src/protocol/limits";
 import { attempt, call, inPlay, lobby, ok, outcomeOf, playToEnd, watch } from "./api";
-import { configure, socket } from "./streams";
+import { configure } from "./streams";
 
 const THROTTLED = "429 rate_limited";
 const NOWHERE = "0000000000";
@@ -62,6 +62,12 @@ describe("rate limits", () => {
     ["192.0.2.1", "192.0.2.1", "192.0.2.2"],
     ["2001:db8:1:2::1", "2001:db8:1:2:a:b:c:d", "2001:db8:1:3::1"],
     ["2001:db8::1", "2001:db8::a:b:c:d", "2001:db8::1:a:b:c:d"],
+    ["2001:db8:0:a::1", "2001:0DB8:0000:000A::2", "2001:db8:0:b::1"],
+    ["2001:db8:0:c::1.2.3.4", "2001:db8:0:c::5.6.7.8", "2001:db8:0:d::1.2.3.4"],
+    ["::ffff:192.0.2.20", "192.0.2.20", "::ffff:192.0.2.21"],
+    ["::ffff:c000:216", "192.0.2.22", "::ffff:c000:217"],
+    ["fe80::1%eth0", "fe80::2", "fe80:0:0:1::1%eth0"],
+    ["no:address", "no:address", "nor:this"],
   ])("creating from %s counts against %s, but not %s", async (address, same, other) => {
     const { gameId } = await lobby(1);
     const [again, elsewhere, joined] = await onceSpent(
@@ -108,28 +114,10 @@ describe("rate limits", () => {
     expect(others.map(outcomeOf)).toEqual(["200", "200"]);
   });
 
-  test("a guesser can't tell a hit from a miss, and players at that address play on", async () => {
-    const table = await inPlay();
-    const here = from("192.0.2.5");
-    const guess = () => call("getGame", { gameId: NOWHERE, ...here });
+  test("wrong game ids that reached other isolates count too", async () => {
+    const guess = () => call("getGame", { gameId: NOWHERE, ...from("192.0.2.5") });
     await onceSpent("UNKNOWN_GAME_LIMIT", guess, guess);
-
-    for (const gameId of [NOWHERE, table.gameId]) {
-      expectThrottled(await call("getGame", { gameId, ...here }));
-      expectThrottled(await join("192.0.2.5", gameId));
-      for (const Authorization of ["Bearer wrong", "Bearer", "Basic wrong"]) {
-        const headers = { ...here.headers, Authorization };
-        expectThrottled(await call("getGame", { gameId, headers }));
-      }
-    }
-    const seat = { ...table.seats[0], ...here };
-    const stream = await socket(seat);
-    const { game } = await ok("rollDie", seat);
-    expect(await stream.reach(game.version)).toHaveLength(game.version);
-    expect(await attempt("getGame", { gameId: table.gameId, ...from("192.0.2.6") })).toBe("200");
-
-    vi.spyOn(Date, "now").mockReturnValue(Date.now() + 60_000);
-    expect(await attempt("getGame", { gameId: table.gameId, ...here })).toBe("200");
+    expectThrottled(await guess());
   });
 
   test("a class of 40 on one address, each mistyping twice, is never throttled", async () => {
