@@ -19,7 +19,7 @@ export function readDocument(json: unknown): { gltf: Gltf; parts: Parts } {
   const tree = keepTree(parts, switchedNodes(parts));
   const { nodes, skins } = tree;
   const primitives = tree.meshes.flatMap((mesh) => mesh.primitives);
-  const variants = numberVariants(choice?.variants?.length ?? 0, primitives);
+  const variants = numberVariants(parts, choice?.variants?.length ?? 0, primitives);
   const surfaces = keepMaterials(parts, primitives);
   const cameras = keepCameras(parts, nodes);
   const lamps = nodes.flatMap((node) => node.extensions?.KHR_lights_punctual ?? []);

@@ -33,8 +33,12 @@ function textureSlots(parts: Parts, owner: unknown): Slot[] {
   });
 }
 
-/** A variant must have a name, so each gets its number. Drops the mappings to no variant. */
-export function numberVariants(count: number, primitives: Primitive[]): { name: string }[] {
+/** A variant must have a name, so each gets its number. Drops the mappings that point nowhere. */
+export function numberVariants(
+  parts: Parts,
+  count: number,
+  primitives: Primitive[],
+): { name: string }[] {
   let used = false;
   for (const { extensions } of primitives) {
     const choice = extensions?.KHR_materials_variants;
@@ -42,7 +46,9 @@ export function numberVariants(count: number, primitives: Primitive[]): { name: 
     for (const mapping of choice.mappings) {
       mapping.variants = mapping.variants.filter((variant) => variant < count);
     }
-    choice.mappings = choice.mappings.filter(({ variants }) => variants.length > 0);
+    choice.mappings = choice.mappings.filter(
+      ({ variants, material }) => variants.length > 0 && parts.unchecked.materials?.[material],
+    );
     if (choice.mappings.length > 0) used = true;
     else delete extensions.KHR_materials_variants;
   }

@@ -92,6 +92,21 @@ test("variants keep their materials, and get numbers for names", async () => {
   expect(mappings).toEqual([{ material: 0, variants: [1] }]);
 });
 
+test("a variant whose material is missing shows the default look", async () => {
+  const upload = triangle(({ json, primitive, add, extend }) => {
+    const material = add("materials", {});
+    const mappings = [
+      { material, variants: [0] },
+      { material: material + 1, variants: [1] },
+    ];
+    extend(primitive, "KHR_materials_variants", { mappings });
+    extend(json, "KHR_materials_variants", { variants: [{ name: "red" }, { name: "blue" }] });
+  });
+  const { meshes } = await cleanJson(upload);
+  const { mappings } = meshes[0].primitives[0].extensions.KHR_materials_variants;
+  expect(mappings).toEqual([{ material: 0, variants: [0] }]);
+});
+
 test("instances keep their places and colours", async () => {
   const upload = triangle(({ node, extend }) => {
     const attributes = { TRANSLATION: 0, _COLOR_0: 0, [`_${SECRET}`]: 0 };
