@@ -1,8 +1,9 @@
+import type { ClientOptions } from "./connection.js";
 import { type FollowOptions, follow } from "./follow.js";
 import { ROUTES } from "./generated/routes.js";
 import type { GameUpdate, SeatUpdate } from "./generated/schema.js";
 import type { Input, OperationId, Output } from "./operations.js";
-import { type CallOptions, type ClientOptions, request } from "./request.js";
+import { type CallOptions, request } from "./request.js";
 
 type Method<Id extends OperationId, Result = Output<Id>> =
   object extends Input<Id>

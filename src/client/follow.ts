@@ -1,6 +1,7 @@
+import type { Connection } from "./connection.js";
 import type { GameUpdate } from "./generated/schema.js";
 import { ProblemError } from "./problem.js";
-import { type Connection, request } from "./request.js";
+import { request } from "./request.js";
 import { delayAfter, isPassing, pause, watchdog } from "./retry.js";
 import { HEARTBEAT_MS, serverSentEvents, webSocket } from "./streams.js";
 

@@ -1,9 +1,9 @@
 /** Sends a seat's actions over a socket that it is following anyway, which saves a request for each. */
 
+import type { Connection } from "./connection.js";
 import { ROUTES } from "./generated/routes.js";
 import type { SocketAction, SocketAnswer } from "./generated/schema.js";
 import type { OperationId } from "./operations.js";
-import type { Connection } from "./request.js";
 
 export const ACTING_SUBPROTOCOL = "barbarossa.v2";
 

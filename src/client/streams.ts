@@ -1,9 +1,10 @@
 /** One connection's worth of updates, by either transport. `follow.ts` strings them together. */
 
 import { createParser } from "eventsource-parser";
+import type { Connection } from "./connection.js";
 import type { GameUpdate, SocketAnswer, StreamClose } from "./generated/schema.js";
 import { problemIn } from "./problem.js";
-import { authorization, type Connection, locate } from "./request.js";
+import { authorization, locate } from "./request.js";
 import type { Watchdog } from "./retry.js";
 import { ACTING_SUBPROTOCOL, ActingSocket } from "./socket-actions.js";
 
