@@ -42,7 +42,8 @@ export function limitWrongTries({ access }: Operation): Middleware {
     if (!network) return next();
     const gameId = c.get("gameId");
     // A route that ignores a token proves nothing about it.
-    const checksToken = access === "seat" || (access === "viewer" && tokenHash !== null);
+    const ignoresToken = access === "newcomer" || access === "anyone";
+    const checksToken = access === "viewer" ? tokenHash !== null : !ignoresToken;
     const claim = `${gameId} ${checksToken ? tokenHash : network}`;
     const isProven = proven.get(claim);
     const tries = currentTries(network);
