@@ -8,6 +8,8 @@ export interface FoundGame {
 }
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
+/** Keyboards give these for a hyphen, although Unicode doesn't class them as dashes. */
+const LIKE_A_DASH = /[ー−─]/g;
 const ESCAPES = /(?:%[\da-f]{2})+/gi;
 
 /** Ten symbols of Crockford's base32, as people type them: in any case and grouping. */
@@ -28,7 +30,11 @@ const WORD = /[\d\p{sc=Latin}]+(?:\p{Pd}[\d\p{sc=Latin}]+)*/gu;
  * // { gameId: "7GK2M9XW4T", baseUrl: "https://clay.example" }
  */
 export function findGame(pasted: string): FoundGame {
-  const text = pasted.replace(ESCAPES, decode).normalize("NFKC").replace(INVISIBLE, "");
+  const text = pasted
+    .replace(ESCAPES, decode)
+    .normalize("NFKC")
+    .replace(INVISIBLE, "")
+    .replace(LIKE_A_DASH, "-");
   const links = [...text.matchAll(LINK)];
   const found: FoundGame[] =
     links.length > 0 ? links.flatMap(gameAt) : idsIn(text).map((id) => ({ gameId: canonical(id) }));

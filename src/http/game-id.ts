@@ -5,6 +5,8 @@ import { type Refusal, refuse } from "../protocol/problems";
 
 const LENGTH = 10;
 const CANONICAL = new RegExp(`^[${ALPHABET}]{${LENGTH}}$`);
+/** What follows the id in a link, if its `#` was escaped on the way. */
+const FRAGMENT = /(?:#|%23)(?:code|seat)(?:=|%3D).*/is;
 
 /** The id of the game that a secret opens, so that a retry reaches the same room. */
 export function gameIdFrom(secret: string): GameId {
@@ -13,7 +15,7 @@ export function gameIdFrom(secret: string): GameId {
 
 export function parseGameId(typed: string): GameId | Refusal {
   if (CANONICAL.test(typed)) return typed as GameId;
-  const id = readCode(typed);
+  const id = readCode(typed.replace(FRAGMENT, ""));
   if (CANONICAL.test(id)) return id as GameId;
   return refuse("game_not_found", `A game id is ${LENGTH} letters and digits. Check yours.`);
 }

@@ -9,12 +9,15 @@ export function codeFrom(secret: string, length: number): string {
   return symbols.slice(0, length).join("");
 }
 
-/** Reads a code as it was heard: in any case, with spaces or hyphens, and O, I or L for 0 or 1. */
+/**
+ * Reads a code as it was heard or pasted: in any case, and with O, I or L for 0 or 1. Only digits and
+ * Latin letters count, since some dashes, such as the Japanese ー, are letters to Unicode.
+ */
 export function readCode(typed: string): string {
   return typed
     .normalize("NFKC")
     .toUpperCase()
-    .replace(/[\s\p{Pd}\p{Cf}]/gu, "")
+    .replace(/[^\d\p{sc=Latin}]/gu, "")
     .replaceAll("O", "0")
     .replace(/[IL]/g, "1");
 }

@@ -1,9 +1,19 @@
 import { SELF } from "cloudflare:test";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { attempt, call, lobby, ORIGIN, ok, outcomeOf, stray, watch } from "./api";
 import { alarmOf, inStorage, restart, storedRows } from "./room";
 
 const READS = ["getGame", "listEvents", "listQuestions", "listLetters", "listGuesses", "getRecord"];
+
+const pasted = (code) => [
+  `${code}.`,
+  `“${code}”`,
+  `*${code}*`,
+  `_${code}_`,
+  `「${code}」。`,
+  `代碼：${code}👍`,
+  ...[..."ーｰ−"].map((dash) => code.slice(0, 3) + dash + code.slice(3)),
+];
 
 describe("tokens", () => {
   test("each holds its own seat, and with none you can only watch", async () => {
@@ -50,6 +60,10 @@ describe("game ids", () => {
       id.toLowerCase(),
       `${id.slice(0, 5)}-${id.slice(5)}`,
       [...id].join(" "),
+      ...pasted(id),
+      `#${id}`,
+      `${id}#code=K7M2QX`,
+      `${id}%23code%3DK7M2QX`,
       id.replaceAll("0", "O").replaceAll("1", "I"),
       id.replaceAll("0", "o").replaceAll("1", "l"),
     ]) {
@@ -74,6 +88,28 @@ describe("game ids", () => {
     expect(await storedRows(unknown)).toEqual({});
     expect(await alarmOf(unknown)).toBeNull();
   });
+});
+
+test("a join code is understood however it was pasted", async () => {
+  const { gameId, seats } = await lobby(1);
+  const code = (await ok("setJoinCode", seats[0])).game.you.joinCode;
+  // The code is judged before the name, so a name that is taken shows that the code was right.
+  const join = (joinCode) => attempt("joinGame", { gameId, body: { name: "Ada", joinCode } });
+  for (const typed of pasted(code)) expect(await join(typed), typed).toBe("409 name_taken");
+  for (const typed of ["「」", `${code}É`, `${code.slice(1)}.`]) {
+    expect(await join(typed), typed).toBe("403 join_code_required");
+  }
+});
+
+test("a token that came along in a game id is neither logged nor echoed", async () => {
+  const { gameId, seats } = await lobby(1);
+  const log = vi.spyOn(console, "info");
+  onTestFinished(() => log.mockRestore());
+  const { token } = seats[0];
+  for (const id of [gameId, gameId.slice(1)]) {
+    const { body } = await call("getGame", { gameId: `${id}#seat=${token}` });
+    expect(JSON.stringify([body, log.mock.calls])).not.toContain(token);
+  }
 });
 
 test("a game in an unknown storage format answers 503, and is left alone", async () => {

@@ -17,6 +17,10 @@ describe("findGame", () => {
     " 7gk2m 9xw4t\n",
     "７ＧＫ２Ｍ–９ＸＷ４Ｔ",
     `“${ID}”.`,
+    `*${ID}*`,
+    `「${ID}」。`,
+    "7GK2Mー9XW4T",
+    "代碼是7GK2M−9XW4T，快來",
     "\u200e7GK2M\u200b9XW\u00ad4T\u2069",
     `Barbarossa basketball tournament: ${ID}, strawberry afterwards`,
     `STRAWBERRY TOURNAMENT ${ID}`,
@@ -30,6 +34,7 @@ describe("findGame", () => {
   test.each([
     LINK,
     `${LINK}.`,
+    `${LINK}%23code=K7M2QX`,
     `${LINK} see you there`,
     `${LINK}%20see%20you`,
     `<${LINK}>`,

@@ -52,7 +52,7 @@ export function JoinForm(): JSX.Element {
   const code = useSignal("");
   // A newer invitation may be opened in the same tab.
   useEffect(() => {
-    code.value = secretIn(location.hash, "code") ?? "";
+    code.value = secretIn(location.href, "code") ?? "";
   }, [place.value]);
   const [wish, setWish] = useState<Color>();
   const colors = Object.keys(say().colors) as Color[];
@@ -62,7 +62,9 @@ export function JoinForm(): JSX.Element {
   const color = free.find((one) => one === wish);
 
   function submit(): Promise<void> {
-    const joinCode = game.needsJoinCode ? code.value.trim() : undefined;
+    // A whole invitation may have been pasted.
+    const typed = secretIn(code.value, "code") ?? code.value.trim();
+    const joinCode = game.needsJoinCode ? typed : undefined;
     const labels = { name: say().name, color: say().clay, joinCode: say().code };
     return namingFields(labels, join(game.id, { name: ownName.value.trim(), color, joinCode }));
   }

@@ -18,7 +18,8 @@ function idIn(typed: string): string {
   try {
     return findGame(`?game=${typed}`).gameId;
   } catch {
-    return typed;
+    // What follows an escaped `#` may be a token, which must not be shown or sent as an id.
+    return typed.replace(/(?!^)(?:#|%23).*/s, "");
   }
 }
 
@@ -36,9 +37,12 @@ export function linkToJoin(gameId: string, joinCode?: string | null): string {
   return joinCode ? `${linkTo(gameId)}#code=${joinCode}` : linkTo(gameId);
 }
 
-/** What a link's fragment carries, without the rest of the message that it came in. */
+/**
+ * What a link's fragment carries, without the rest of the message that it came in. Some apps escape
+ * the `#`, once or twice, which makes the fragment a part of the query.
+ */
 export function secretIn(link: string, name: "code" | "seat"): string | undefined {
-  return link.match(new RegExp(`#${name}=([\\w-]+)`))?.[1];
+  return link.match(new RegExp(`(?:#|%(?:25)?23)${name}(?:=|%(?:25)?3D)([\\w-]+)`, "i"))?.[1];
 }
 
 /** Whoever opens it has the seat. The token is in the fragment, which no server is sent. */
