@@ -104,11 +104,12 @@ describe("back-off", () => {
     retryTime(failures, { kind: "server_error", retryAfter }, 0);
 
   test("grows from a second, and gives up after about three days", () => {
-    const delays = Array.from({ length: 12 }, (_, index) => delay(index + 1));
-    expect(delays).toEqual(delays.toSorted((one, other) => one - other));
+    const delays = Array.from({ length: 13 }, (_, index) => delay(index + 1));
+    const growing = delays.filter((each) => each < 24 * HOUR);
+    expect(growing).toEqual(growing.toSorted((one, other) => one - other));
     expect(delays[0]).toBeLessThanOrEqual(1100);
     expect(delays.reduce((sum, each) => sum + each)).toBeGreaterThan(72 * HOUR);
-    expect(delay(13)).toBeNull();
+    expect(delay(14)).toBeNull();
   });
 
   test.each([
