@@ -1,35 +1,13 @@
 /** What webhooks store. test/node has the deliveries, to a real receiver. */
 
-import { env, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { expect, test, vi } from "vitest";
 import { LIMITS } from "../../src/protocol/limits";
 import { attempt, inPlay, lobby, ok, playToEnd } from "./api";
 import { parseMessage } from "./contract";
 import { alarmOf, inStorage, runRoomAlarm } from "./room";
+import { edit, hook, inWebhooks, objectOf, postsTo, until, webhookOf } from "./webhooks";
 
-const secret = `whsec_${"A".repeat(32)}`;
-const posts = [];
-
-// The Worker and its objects share this `fetch`. The URL's path is the status for a delivery.
-vi.stubGlobal("fetch", async (url, { body }) => {
-  const { type, data } = JSON.parse(body);
-  if (type === "webhook.verify")
-    return Response.json(parseMessage("WebhookVerification", body).data);
-  posts.push({ gameId: data.gameId, body });
-  return new Response(null, { status: Number(new URL(url).pathname.slice(1)) });
-});
-
-const hook = (seat, status, more) =>
-  ok("setWebhook", {
-    ...seat,
-    key: crypto.randomUUID(),
-    body: { url: `https://receiver.test/${status}`, secret, after: 0, ...more },
-  });
-const until = (condition) => vi.waitUntil(condition, { timeout: 20_000, interval: 20 });
-const webhookOf = (seat) => ok("getWebhook", seat);
-const objectOf = ({ gameId }) => env.WEBHOOKS.getByName(gameId);
-const inWebhooks = (table, use) =>
-  runInDurableObject(objectOf(table), (_, ctx) => use(ctx.storage));
 const keysOf = (table) => inWebhooks(table, ({ kv }) => [...kv.list()].map(([key]) => key));
 const countOf = async (table) =>
   (await keysOf(table)).filter((key) => key.startsWith("webhook ")).length;
@@ -48,9 +26,9 @@ test("every delivery of a game fits the spec, and is what listEvents gives that 
   await hook(seat, 204, { narrate: "en", metadata: { chatId: 7 } });
   const { version } = (await playToEnd(table)).answer.game;
   await until(async () => (await webhookOf(seat)).deliveredThrough === version);
-  const delivered = posts
-    .filter(({ gameId }) => gameId === table.gameId)
-    .flatMap(({ body }) => parseMessage("WebhookDelivery", body).data.events);
+  const delivered = postsTo(table).flatMap(
+    ({ body }) => parseMessage("WebhookDelivery", body).data.events,
+  );
   expect(delivered).toEqual((await ok("listEvents", { ...seat, query: { narrate: "en" } })).events);
 });
 
@@ -123,11 +101,8 @@ test("a webhook whose URL is no longer allowed is not posted to", async () => {
   const table = await lobby();
   const [seat] = table.seats;
   await hook(seat, 204, { after: undefined });
-  await inWebhooks(table, ({ kv }) => {
-    for (const [key, webhook] of [...kv.list({ prefix: "webhook " })])
-      kv.put(key, { ...webhook, url: "http://receiver.test/204" });
-  });
+  await edit(table, { url: "http://receiver.test/204" });
   await ok("startGame", seat);
   expect(await until(async () => (await webhookOf(seat)).lastFailure?.kind)).toBe("not_allowed");
-  expect(posts.filter(({ gameId }) => gameId === table.gameId)).toEqual([]);
+  expect(postsTo(table)).toEqual([]);
 });
