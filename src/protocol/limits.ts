@@ -49,8 +49,10 @@ export const LIMITS = {
   originLength: 300,
   webhookUrlLength: 2000,
   webhookMetadataBytes: 1024,
-  /** Of stored events, in one delivery. It ends where a command's events do. */
+  /** Of stored events, read for one delivery. */
   webhookPartBytes: 64_000,
+  /** A post's whole body is smaller, unless it has only one event. Many receivers take no more. */
+  webhookPostBytes: 100_000,
   webhookSeconds: 15,
   /** The tokens of one game whose webhooks are kept, counting those of seats that have gone. */
   webhooks: 20,

@@ -36,7 +36,7 @@ const WebhookUpdate = z
 export const WebhookDelivery = z
   .object({
     type: z.literal("game.updated").describe("The kind of post."),
-    timestamp: Time.describe("When it was first tried."),
+    timestamp: Time.describe("When the last of its events happened."),
     data: WebhookUpdate.describe("What happened."),
   })
   .openapi("WebhookDelivery", { description: "A change to a game." });

@@ -84,7 +84,9 @@ export const Webhook = z
     lastFailure: orNull(WebhookFailure).describe(
       "The latest failure since it was set, even if it has recovered.",
     ),
-    retryAt: Time.nullable().describe("While it is failing, when it will try again."),
+    retryAt: Time.nullable().describe(
+      "While it is failing, or waiting to read more of a long backlog, when it will try again.",
+    ),
   })
   .openapi("Webhook", { description: "A seat's webhook. Its secret is never shown." });
 

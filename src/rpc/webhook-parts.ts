@@ -16,6 +16,8 @@ export interface PartQuery {
   readonly through?: number;
   /** With this, there is a part only if an event after this `seq` concerns the seat. */
   readonly ifConcernedAfter?: number;
+  /** The part ends early, even before `through`, if its `update` would have more UTF-8 bytes. */
+  readonly maxBytes?: number;
 }
 
 export interface Part {
@@ -23,6 +25,8 @@ export interface Part {
   /** A `GameUpdate`'s JSON. */
   readonly update: string;
   readonly through: number;
+  /** When its last event happened. A room of release 1.1 doesn't say. */
+  readonly at?: string;
   readonly hasMore: boolean;
   /** It ends with the commit in which the seat left, so nothing follows it. */
   readonly isLast: boolean;

@@ -9,13 +9,16 @@ import type { Receipt } from "./room";
 export interface WebhooksApi {
   // Called by the Worker.
   findReplay(tokenHash: string, receipt: Receipt | null): Answer | Refusal | null;
-  set(tokenHash: string, receipt: Receipt | null, call: SetWebhook): Promise<Answer | Refusal>;
-  get(tokenHash: string): Webhook | Refusal;
-  remove(tokenHash: string, receipt: Receipt | null): Promise<Answer | Refusal>;
+  set(tokenHash: string, receipt: Receipt | null, call: SetWebhook): Answer | Refusal;
+  get(tokenHash: string, origin?: string): Webhook | Refusal;
+  remove(tokenHash: string, receipt: Receipt | null): Answer | Refusal;
 
   // Called by the room.
-  /** The game has changed. It answers at once, with whether any webhook wants to hear of more. */
-  notify(): Promise<boolean>;
+  /**
+   * The game has changed. It answers at once, with whether any webhook wants to hear of more.
+   * `origin` is where a seat last reached the API, if the room knows.
+   */
+  notify(origin?: string): boolean;
   erase(): void;
 }
 

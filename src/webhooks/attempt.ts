@@ -2,8 +2,9 @@ import { configOf } from "../platform/config";
 import type { Env } from "../platform/env";
 import { log } from "../platform/logging";
 import type { GameId } from "../protocol/ids";
-import { isRefusal } from "../protocol/problems";
+import { isRefusal, type Refusal } from "../protocol/problems";
 import type { Part, Quiet } from "../rpc/webhook-parts";
+import { bodyOf } from "./body";
 import { type Failure, newMessageId, postDelivery } from "./post";
 import {
   afterFailure,
@@ -38,18 +39,18 @@ export async function attemptDelivery(attempt: Attempt, stored: Registration): P
     return "behind";
   };
   try {
-    const part = await env.GAMES.getByName(gameId).readOutbox(queryOf(tokenHash, webhook));
-    if (isRefusal(part)) return part.refused === "game_not_found" ? "game_gone" : "seat_gone";
+    const { PUBLIC_URL, WEBHOOK_TARGETS } = configOf(env);
+    const query = queryOf(tokenHash, webhook, PUBLIC_URL ?? webhook.origin);
+    const part = await env.GAMES.getByName(gameId).readOutbox(query);
+    if (isRefusal(part)) return noteRefusal(attempt, webhook, part);
     if ("quietThrough" in part) return noteQuiet(attempt, webhook, part);
-    if (whyNotTarget(webhook.url, configOf(env).WEBHOOK_TARGETS))
-      return fail({ kind: "not_allowed" });
+    if (whyNotTarget(webhook.url, WEBHOOK_TARGETS)) return fail({ kind: "not_allowed" });
 
-    const timestamp = new Date().toISOString();
-    const pending = webhook.pending ?? { id: newMessageId(), through: part.through, timestamp };
+    const pending = pendingFor(part, webhook.pending);
     // The output gate holds the post until this is durable, so even after a crash a retry is the same.
-    if (!webhook.pending) save({ ...webhook, pending });
+    if (pending !== webhook.pending) save({ ...webhook, pending });
     webhook = { ...webhook, pending };
-    const body = bodyOf(gameId, webhook, pending, part);
+    const body = bodyOf(gameId, webhook.metadata, pending.timestamp, part);
     const failure = await postDelivery(webhook, { id: pending.id, body }, signal);
     if (failure) return fail(failure);
     if (part.isLast) return "seat_gone";
@@ -64,14 +65,22 @@ export async function attemptDelivery(attempt: Attempt, stored: Registration): P
 function noteQuiet({ save }: Attempt, webhook: Registration, quiet: Quiet): Result {
   const { quietThrough, hasMore } = quiet;
   const isFar = quietThrough - (webhook.quietThrough ?? quietThrough) >= EVENTS_PER_SAVE;
-  if (hasMore || isFar || webhook.failures > 0)
+  if (hasMore || isFar || webhook.retryAt !== null)
     save({ ...webhook, quietThrough, failures: 0, retryAt: null });
   return hasMore ? "behind" : "caught_up";
 }
 
-/** A `WebhookDelivery`. The room has serialized the update already, so its fields are spliced in. */
-function bodyOf(gameId: GameId, { metadata }: Registration, pending: Pending, part: Part): string {
-  const seat = `"gameId":"${gameId}","playerId":${JSON.stringify(part.playerId)}`;
-  const data = `{${seat},"metadata":${metadata},${part.update.slice(1)}`;
-  return `{"type":"game.updated","timestamp":"${pending.timestamp}","data":${data}}`;
+/** The room won't be read. A limit on reading is nobody's failure, so it uses up no retry. */
+function noteRefusal({ save }: Attempt, webhook: Registration, refusal: Refusal): Result {
+  const { refused, retryAfterSeconds } = refusal;
+  if (refused === "game_not_found") return "game_gone";
+  if (refused !== "rate_limited") return "seat_gone";
+  save({ ...webhook, retryAt: Date.now() + (retryAfterSeconds || 1) * 1000 });
+  return "behind";
+}
+
+/** An id stands for its events. So a retry that had to be cut shorter is a new delivery. */
+function pendingFor({ through, at }: Part, earlier: Pending | null): Pending {
+  if (earlier?.through === through) return earlier;
+  return { id: newMessageId(), through, timestamp: at ?? new Date().toISOString() };
 }

@@ -1,3 +1,4 @@
+import type { Alarm } from "../platform/alarm";
 import type { Env } from "../platform/env";
 import type { GameId } from "../protocol/ids";
 import { attemptDelivery } from "./attempt";
@@ -12,25 +13,33 @@ export class Deliveries {
   readonly #ctx: DurableObjectState;
   readonly #env: Env;
   readonly #store: Store;
+  readonly #alarm: Alarm;
   readonly #onGameGone: () => void;
   readonly #running = new Map<string, AbortController>();
   /** Tokens that have nothing to deliver. After an eviction, each asks the room once more. */
   readonly #caughtUp = new Set<string>();
 
-  constructor(ctx: DurableObjectState, env: Env, store: Store, onGameGone: () => void) {
+  constructor(
+    ctx: DurableObjectState,
+    env: Env,
+    store: Store,
+    alarm: Alarm,
+    onGameGone: () => void,
+  ) {
     this.#ctx = ctx;
     this.#env = env;
     this.#store = store;
+    this.#alarm = alarm;
     this.#onGameGone = onGameGone;
   }
 
-  noteNews(): Promise<void> {
+  noteNews(): void {
     this.#caughtUp.clear();
-    return this.resume();
+    this.resume();
   }
 
-  /** Starts each loop that has work and isn't waiting to retry. It waits only for the alarm to be set. */
-  async resume(): Promise<void> {
+  /** Starts each loop that has work and isn't waiting to retry. */
+  resume(): void {
     const { owner } = this.#store;
     if (!owner) return;
     for (const [tokenHash, webhook] of this.#store.all()) {
@@ -39,7 +48,7 @@ export class Deliveries {
       this.#running.set(tokenHash, loop);
       this.#ctx.waitUntil(this.#run(owner.gameId, tokenHash, loop.signal));
     }
-    await this.#setAlarm();
+    this.#setAlarm();
   }
 
   /** Ends a token's loop and its post, and keeps them from saving anything more. */
@@ -51,7 +60,9 @@ export class Deliveries {
 
   async #run(gameId: GameId, tokenHash: string, signal: AbortSignal): Promise<void> {
     const save = (webhook: Registration): void => {
-      if (!signal.aborted) this.#store.put(tokenHash, webhook);
+      // The links may have moved to another port during the attempt.
+      const { origin } = this.#store.get(tokenHash) ?? webhook;
+      if (!signal.aborted) this.#store.put(tokenHash, { ...webhook, origin });
     };
     const attempt = { env: this.#env, gameId, tokenHash, signal, save };
     let webhook = this.#store.get(tokenHash);
@@ -66,17 +77,14 @@ export class Deliveries {
       webhook = this.#store.get(tokenHash);
     }
     this.#running.delete(tokenHash);
-    if (webhook?.retryAt) await this.#setAlarm();
+    if (webhook?.retryAt) this.#setAlarm();
   }
 
   #hasWork(tokenHash: string, webhook: Registration): boolean {
     return !this.#caughtUp.has(tokenHash) && isReady(webhook, Date.now());
   }
 
-  /** An alarm that is too early is left alone, as the room's is, since setting one is billed. */
-  async #setAlarm(): Promise<void> {
-    // The input gate stays shut while storage is awaited.
-    const setFor = await this.#ctx.storage.getAlarm();
+  #setAlarm(): void {
     const { owner } = this.#store;
     if (!owner) return;
     const dueTimes = this.#store
@@ -84,8 +92,6 @@ export class Deliveries {
       .map(([tokenHash, { retryAt }]) =>
         this.#running.has(tokenHash) ? Date.now() + WATCHDOG_MS : (retryAt ?? owner.sweepAt),
       );
-    const time = Math.min(owner.sweepAt, ...dueTimes);
-    if (setFor === null || setFor <= Date.now() || setFor > time)
-      await this.#ctx.storage.setAlarm(time);
+    this.#alarm.setNoLaterThan(Math.min(owner.sweepAt, ...dueTimes));
   }
 }

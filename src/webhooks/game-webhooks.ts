@@ -1,4 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
+import { Alarm } from "../platform/alarm";
 import type { Env } from "../platform/env";
 import { log } from "../platform/logging";
 import { LIMITS } from "../protocol/limits";
@@ -7,7 +8,7 @@ import type { Webhook } from "../protocol/webhooks";
 import type { Receipt } from "../rpc/room";
 import type { Answer, SetWebhook, WebhooksApi } from "../rpc/webhooks";
 import { Deliveries } from "./deliveries";
-import { register, viewWebhook } from "./registration";
+import { atPortOf, register, viewWebhook } from "./registration";
 import { type Owner, Store } from "./store";
 
 const SWEEP_MS = 86_400_000;
@@ -18,7 +19,10 @@ const SWEEP_MS = 86_400_000;
  */
 export class GameWebhooks extends DurableObject<Env> implements WebhooksApi {
   readonly #store = new Store(this.ctx.storage.kv);
-  readonly #deliveries = new Deliveries(this.ctx, this.env, this.#store, () => this.erase());
+  readonly #alarm = new Alarm(this.ctx);
+  readonly #deliveries = new Deliveries(this.ctx, this.env, this.#store, this.#alarm, () =>
+    this.erase(),
+  );
 
   // Called by the Worker.
 
@@ -26,11 +30,7 @@ export class GameWebhooks extends DurableObject<Env> implements WebhooksApi {
     return this.#store.findReplay(tokenHash, receipt);
   }
 
-  async set(
-    tokenHash: string,
-    receipt: Receipt | null,
-    call: SetWebhook,
-  ): Promise<Answer | Refusal> {
+  set(tokenHash: string, receipt: Receipt | null, call: SetWebhook): Answer | Refusal {
     const replay = this.#store.findReplay(tokenHash, receipt);
     if (replay) return replay;
     const earlier = this.#store.get(tokenHash);
@@ -47,12 +47,13 @@ export class GameWebhooks extends DurableObject<Env> implements WebhooksApi {
     return this.#finish(tokenHash, receipt, viewWebhook(registration));
   }
 
-  get(tokenHash: string): Webhook | Refusal {
+  get(tokenHash: string, origin?: string): Webhook | Refusal {
+    this.#notePort(origin);
     const registration = this.#store.get(tokenHash);
     return registration ? viewWebhook(registration) : refuse("webhook_not_found");
   }
 
-  async remove(tokenHash: string, receipt: Receipt | null): Promise<Answer | Refusal> {
+  remove(tokenHash: string, receipt: Receipt | null): Answer | Refusal {
     const replay = this.#store.findReplay(tokenHash, receipt);
     if (replay) return replay;
     if (!this.#store.get(tokenHash)) return refuse("webhook_not_found");
@@ -60,21 +61,18 @@ export class GameWebhooks extends DurableObject<Env> implements WebhooksApi {
     return this.#finish(tokenHash, receipt, null);
   }
 
-  async #finish(
-    tokenHash: string,
-    receipt: Receipt | null,
-    webhook: Webhook | null,
-  ): Promise<Answer> {
+  #finish(tokenHash: string, receipt: Receipt | null, webhook: Webhook | null): Answer {
     this.#store.keepReceipt(tokenHash, receipt, webhook);
     this.#deliveries.cancel(tokenHash);
-    await this.#deliveries.resume();
+    this.#deliveries.resume();
     return { webhook, isReplay: false };
   }
 
   // Called by the room.
 
-  async notify(): Promise<boolean> {
-    await this.#deliveries.noteNews();
+  notify(origin?: string): boolean {
+    this.#notePort(origin);
+    this.#deliveries.noteNews();
     return this.#store.all().some(([, { status }]) => status === "active");
   }
 
@@ -82,16 +80,27 @@ export class GameWebhooks extends DurableObject<Env> implements WebhooksApi {
     for (const tokenHash of this.#store.tokenHashes()) this.#deliveries.cancel(tokenHash);
     const deleted = this.ctx.storage.deleteAll();
     void this.ctx.blockConcurrencyWhile(() => deleted);
+    this.#alarm.clear();
+  }
+
+  /** `serve` may have been started again on another port. */
+  #notePort(origin: string | undefined): void {
+    if (origin === undefined) return;
+    for (const [tokenHash, webhook] of this.#store.all()) {
+      const moved = atPortOf(origin, webhook);
+      if (moved !== webhook) this.#store.put(tokenHash, moved);
+    }
   }
 
   // Called by the platform.
 
   /** It starts deliveries and doesn't wait for them: alarms never overlap, so one would hold up all. */
   override async alarm(): Promise<void> {
+    this.#alarm.clear();
     const { owner } = this.#store;
     const isSweepDue = owner && owner.sweepAt <= Date.now();
     if (isSweepDue) this.#store.setOwner({ ...owner, sweepAt: Date.now() + SWEEP_MS });
-    await this.#deliveries.resume();
+    this.#deliveries.resume();
     if (isSweepDue)
       await this.#sweep(owner).catch((error) =>
         log({ event: "webhooks_failed", gameId: owner.gameId }, error),
@@ -105,7 +114,7 @@ export class GameWebhooks extends DurableObject<Env> implements WebhooksApi {
     if (this.#store.tokenHashes().length === 0) return this.erase();
     for (const tokenHash of this.#store.tokenHashes()) {
       const seat = await room.authorizeWebhook({ tokenHash, origin: "", receipt: null });
-      if (!isRefusal(seat)) continue;
+      if (!isRefusal(seat) || seat.refused === "rate_limited") continue;
       if (seat.refused === "game_not_found") return this.erase();
       const isOwed =
         seat.refused === "seat_removed" && this.#store.get(tokenHash)?.status === "active";

@@ -19,6 +19,15 @@ export interface Failure {
   readonly retryAfter?: string | null;
 }
 
+/** Why a receiver failed its challenge. */
+export type Unverified = ExchangeFailure | "no_echo";
+
+type ExchangeFailure = Exclude<FailureKind, "not_allowed" | "internal">;
+
+/** On Cloudflare, `fetch` doesn't throw when DNS, TLS or the connection fails. It answers with these. */
+const UNREACHABLE = [521, 522, 523, 525, 526, 530];
+const TIMED_OUT = 524;
+
 export function newMessageId(): string {
   return `msg_${crypto.randomUUID()}`;
 }
@@ -42,21 +51,30 @@ export function postDelivery(
   });
 }
 
-/** Whether a receiver echoes a challenge. Nothing else of its answer is kept. */
-export function isWilling(receiver: Receiver): Promise<boolean> {
+/** Null if a receiver echoes a challenge. Nothing else of its answer is kept. */
+export function postChallenge(receiver: Receiver): Promise<Unverified | null> {
   const challenge = crypto.randomUUID();
   const timestamp = new Date().toISOString();
   const payload: WebhookVerification = { type: "webhook.verify", timestamp, data: { challenge } };
   const message = { id: newMessageId(), body: JSON.stringify(payload) };
   return withTimeLimit(async (late) => {
     try {
-      const { ok, body } = await post(receiver, message, late);
-      const answer = body ? await readStart(body) : "";
-      return ok && JSON.parse(answer).challenge === challenge;
+      const { ok, status, body } = await post(receiver, message, late);
+      if (ok) return body && challengeIn(await readStart(body)) === challenge ? null : "no_echo";
+      await body?.cancel().catch(() => {});
+      return kindOf(status);
     } catch {
-      return false;
+      return late.aborted ? "timed_out" : "unreachable";
     }
   });
+}
+
+function challengeIn(answer: string): unknown {
+  try {
+    return JSON.parse(answer).challenge;
+  } catch {
+    return undefined;
+  }
 }
 
 function post({ url, secret }: Receiver, { id, body }: Message, signal: AbortSignal) {
@@ -94,7 +112,9 @@ async function readStart(body: ReadableStream<Uint8Array>): Promise<string> {
   return text;
 }
 
-function kindOf(status: number): FailureKind {
+function kindOf(status: number): ExchangeFailure {
+  if (UNREACHABLE.includes(status)) return "unreachable";
+  if (status === TIMED_OUT) return "timed_out";
   if (status === 410) return "gone";
   if (status >= 500) return "server_error";
   return status >= 400 ? "client_error" : "redirect";

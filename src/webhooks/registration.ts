@@ -4,6 +4,7 @@ import type { Webhook } from "../protocol/webhooks";
 import type { Part, PartQuery } from "../rpc/webhook-parts";
 import type { Subscription } from "../rpc/webhooks";
 import { retryTime } from "./back-off";
+import { maxUpdateBytes } from "./body";
 import type { Failure } from "./post";
 
 /** A delivery that has been tried and not acknowledged. Its events are read again for each retry. */
@@ -53,14 +54,27 @@ export function afterFailure(webhook: Registration, failure: Failure, now: numbe
   return { ...webhook, status, failures, lastFailure, retryAt };
 }
 
+/**
+ * The webhook with its links at the port that a request came to, or itself if that is nothing new.
+ * Any seat can name any `Host`, so a link's scheme and host change only by `setWebhook`.
+ */
+export function atPortOf(origin: string, webhook: Registration): Registration {
+  const [known, seen] = [webhook.origin, origin].map((each) => each.replace(/:\d+$/, ""));
+  return origin !== webhook.origin && known === seen ? { ...webhook, origin } : webhook;
+}
+
 export function isReady({ status, retryAt }: Registration, now: number): boolean {
   return status === "active" && (retryAt ?? now) <= now;
 }
 
 /** What to ask the room for next. */
-export function queryOf(tokenHash: string, webhook: Registration): PartQuery {
-  const { origin, narrate, deliveredThrough: after, filter, quietThrough, pending } = webhook;
-  const query = { caller: { tokenHash, origin, narrate }, after };
+export function queryOf(tokenHash: string, webhook: Registration, origin: string): PartQuery {
+  const { narrate, deliveredThrough: after, filter, quietThrough, pending } = webhook;
+  const query = {
+    caller: { tokenHash, origin, narrate },
+    after,
+    maxBytes: maxUpdateBytes(webhook.metadata, pending !== null),
+  };
   if (pending) return { ...query, through: pending.through };
   return filter === "all" ? query : { ...query, ifConcernedAfter: quietThrough ?? undefined };
 }

@@ -14,13 +14,24 @@ export function whyNotTarget(text: string, targets: Config["WEBHOOK_TARGETS"]): 
   if (url.username || url.password)
     return "Must have no user name or password. The signature shows who is posting.";
   if (targets === "any") return undefined;
-  // `URL` has already turned forms such as 0x7f.1 into the usual one.
-  const host = url.hostname.replace(/^\[|\]$/g, "");
-  if (ipaddr.isValid(host) && !isPublic(host))
+  const address = addressIn(url);
+  if (address && !isPublic(address))
     return "Must be a public address, unless the server runs with WEBHOOK_TARGETS=any.";
   if (url.protocol !== "https:")
     return "Must begin with https://, unless the server runs with WEBHOOK_TARGETS=any.";
   return undefined;
+}
+
+/** Whether a URL has a public IP address in place of a name. `serve` posts to one; Cloudflare won't. */
+export function hasPublicAddress(url: string): boolean {
+  const address = addressIn(new URL(url));
+  return address !== undefined && isPublic(address);
+}
+
+/** `URL` has already turned forms such as 0x7f.1 into the usual one. */
+function addressIn({ hostname }: URL): string | undefined {
+  const host = hostname.replace(/^\[|\]$/g, "");
+  return ipaddr.isValid(host) ? host : undefined;
 }
 
 function parseUrl(text: string): URL | undefined {

@@ -116,12 +116,15 @@ test.concurrent("a receiver that never answers is given up on, and meanwhile the
   const { host, seats } = await lobby(client);
   const mute = await serveFetch(never);
   onTestFinished(mute.close);
-  const refused = seats[0].setWebhook({ url: mute.url, secret }).catch(({ code }) => code);
+  const refused = seats[0].setWebhook({ url: mute.url, secret }).catch(({ problem }) => problem);
 
   const receiver = await startReceiver(never, onTestFinished);
   await host.setWebhook({ ...receiver.hook, after: 0 });
   await until(() => receiver.deliveries.length === 2);
   expect(logged.filter((line) => line.includes("awake"))).toHaveLength(2);
   expect((await host.getWebhook()).lastFailure.kind).toBe("timed_out");
-  expect(await refused).toBe("webhook_unverified");
+  expect(await refused).toMatchObject({
+    code: "webhook_unverified",
+    errors: [{ code: "timed_out" }],
+  });
 });

@@ -53,7 +53,7 @@ describe("setting a webhook", () => {
     expect(await codeOf(seats[1].getWebhook())).toBe("webhook_not_found");
   });
 
-  test("says the same of every receiver that doesn't echo, and keeps the earlier webhook", async () => {
+  test("names each kind of failure, shows nothing that was sent, and keeps the earlier webhook", async () => {
     const { host } = await lobby(client);
     const earlier = await startReceiver();
     await host.setWebhook(earlier.hook);
@@ -72,15 +72,27 @@ describe("setting a webhook", () => {
     const receiver = await serveFetch((request) => answers[request.url.split("/").at(-1)](request));
     onTestFinished(receiver.close);
 
-    const details = new Set();
+    const [kinds, details] = [{}, new Set()];
     for (const name of Object.keys(answers)) {
       const error = await host
         .setWebhook({ url: `${receiver.url}/${name}`, secret })
         .catch((e) => e);
       expect(error.code, name).toBe("webhook_unverified");
+      kinds[name] = error.problem.errors[0].code;
       details.add(error.problem.detail);
     }
-    expect(details.size).toBe(1);
+    expect(kinds).toEqual({
+      silent: "no_echo",
+      wrong: "no_echo",
+      null: "no_echo",
+      failing: "server_error",
+      long: "no_echo",
+      redirect: "redirect",
+      suspicious: "client_error",
+      cut: "unreachable",
+    });
+    // One sentence for each kind, whatever was sent.
+    expect(details.size).toBe(new Set(Object.values(kinds)).size);
     expect(elsewhere.server.connections).toBe(0);
     expect((await host.getWebhook()).url).toBe(earlier.hook.url);
   });

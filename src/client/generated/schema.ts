@@ -799,7 +799,7 @@ export interface paths {
         get: operations["getWebhook"];
         /**
          * Set your webhook
-         * @description Has your seat's updates posted to a URL, in place of any earlier one. First the URL is sent a signed `webhook.verify`, whose challenge it must echo. This also resumes a disabled webhook, with no gap.
+         * @description Has your seat's updates posted to a URL, in place of any earlier one. First the URL is sent a signed `webhook.verify`, whose challenge it must echo. If it doesn't, `errors[0].code` says how it failed. This also resumes a disabled webhook, with no gap.
          */
         put: operations["setWebhook"];
         post?: never;
@@ -3245,7 +3245,7 @@ export interface components {
             lastFailure: components["schemas"]["WebhookFailure"] | null;
             /**
              * Format: date-time
-             * @description While it is failing, when it will try again.
+             * @description While it is failing, or waiting to read more of a long backlog, when it will try again.
              */
             retryAt: string | null;
         };
@@ -3379,7 +3379,7 @@ export interface components {
             type: "game.updated";
             /**
              * Format: date-time
-             * @description When it was first tried.
+             * @description When the last of its events happened.
              */
             timestamp: string;
             /** @description What happened. */

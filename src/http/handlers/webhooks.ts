@@ -5,8 +5,8 @@ import type { Webhook } from "../../protocol/webhooks";
 import type { Writer } from "../../rpc/room";
 import type { WebhookSeat } from "../../rpc/webhook-parts";
 import type { Answer } from "../../rpc/webhooks";
-import { isWilling } from "../../webhooks/post";
 import { whyNotTarget } from "../../webhooks/targets";
+import { whyUnverified } from "../../webhooks/verification";
 import type { Context, Handler } from "../context";
 import { limitVerifications } from "../middleware/rate-limits";
 import { orThrow, ProblemError } from "../problem";
@@ -34,7 +34,7 @@ export const setWebhook: Handler<"setWebhook"> = async (c) => {
     throw badField("/after", "too_big", `The game has only ${version} events.`);
   await limitVerifications(c);
   const receiver = { url: new URL(url).href, secret };
-  if (!(await isWilling(receiver))) throw new ProblemError(refuse("webhook_unverified"));
+  orThrow(await whyUnverified(receiver));
 
   const subscription = { ...receiver, filter, narrate, origin, metadata: JSON.stringify(metadata) };
   const call = { gameId: c.get("gameId"), subscription, after, version };
@@ -43,7 +43,7 @@ export const setWebhook: Handler<"setWebhook"> = async (c) => {
 
 export const getWebhook: Handler<"getWebhook"> = async (c) => {
   const { tokenHash } = await authorize(c, { ...c.get("caller"), receipt: null });
-  const webhook = await inWebhooks<Webhook>(c, (all) => all.get(tokenHash));
+  const webhook = await inWebhooks<Webhook>(c, (all) => all.get(tokenHash, c.get("caller").origin));
   return respond("getWebhook", { body: JSON.stringify(webhook) });
 };
 

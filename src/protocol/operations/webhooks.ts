@@ -10,7 +10,7 @@ export const WEBHOOK_OPERATIONS = {
     method: "put",
     summary: "Set your webhook",
     description:
-      "Has your seat's updates posted to a URL, in place of any earlier one. First the URL is sent a signed `webhook.verify`, whose challenge it must echo. This also resumes a disabled webhook, with no gap.",
+      "Has your seat's updates posted to a URL, in place of any earlier one. First the URL is sent a signed `webhook.verify`, whose challenge it must echo. If it doesn't, `errors[0].code` says how it failed. This also resumes a disabled webhook, with no gap.",
     request: { ...WRITE, query: NoFields, body: jsonBody(NewWebhook) },
     responses: { 200: json(Webhook) },
     problems: ["webhooks_disabled", "webhook_unverified"],

@@ -6,24 +6,25 @@ import { isRefusal, type Refusal, refuse } from "../../protocol/problems";
 import type { Writer } from "../../rpc/room";
 import type { Part, PartQuery, Quiet, WebhookSeat } from "../../rpc/webhook-parts";
 import type { Fact } from "../../rules/facts";
-import { isPresent } from "../../rules/state";
+import { isPresent, type State } from "../../rules/state";
 import { concerns } from "../../rules/view/concerns";
 import { type Moment, viewerAt } from "../../rules/view/game";
+import { stateMidCommand } from "../../rules/view/mid-command";
+import type { Commit } from "../storage/event-log";
 import type { StoredGame } from "../storage/stored-game";
 import { readerOf, Update } from "../update";
 
 export function readPart(
   game: StoredGame,
-  { caller, after, through = game.state.version, ifConcernedAfter }: PartQuery,
+  { caller, after, through = game.state.version, ifConcernedAfter, maxBytes = Infinity }: PartQuery,
   moment: Moment,
 ): Part | Quiet | Refusal {
-  const { state, seats, log } = game;
+  const { state, seats } = game;
   const seat = seats.find(caller.tokenHash);
   if (isRefusal(seat)) return seat;
   // A game that is made again from its idempotency key has the old one's id and token.
   if (Math.max(after, through) > state.version) return refuse("unauthorized");
   const reader = readerOf(state, seat, caller);
-  const hasLeft = !isPresent(state, seat);
   if (after === state.version) return { quietThrough: after, hasMore: false };
 
   if (ifConcernedAfter !== undefined) {
@@ -33,18 +34,68 @@ export function readPart(
       return { quietThrough, hasMore: quietThrough < state.version };
   }
 
-  const facts: Fact[] = [];
-  const full = log.bytesRead + LIMITS.webhookPartBytes;
-  let [end, isLast] = [after, false];
-  for (const commit of log.after(after)) {
-    facts.push(...commit.facts.filter(({ seq }) => seq > after));
-    end = commit.version;
-    isLast = hasLeft && commit.facts.some((fact) => isLeaving(fact, seat.playerId));
-    if (isLast || end >= through || log.bytesRead >= full) break;
+  const hasLeft = !isPresent(state, seat);
+  const endsSeat = ({ facts }: Commit): boolean =>
+    hasLeft && facts.some((fact) => isLeaving(fact, seat.playerId));
+  const commits = readCommits(
+    game,
+    after,
+    (commit) => commit.version >= through || endsSeat(commit),
+  );
+  const read = commits.flatMap(({ facts }) => facts);
+
+  // Only the finished JSON shows a part's size: texts, links and the game's view all add to it.
+  for (
+    let end = Math.min(through, read.at(-1)?.seq ?? after);
+    ;
+    end = halfway(commits, after, end)
+  ) {
+    const facts = read.filter(({ seq }) => seq > after && seq <= end);
+    const isLast = commits.some((commit) => commit.version === end && endsSeat(commit));
+    const hasMore = !isLast && end < state.version;
+    const update = new Update(stateAt(game, commits, end), facts, moment, hasMore).messageFor(
+      reader,
+    );
+    if (facts.length <= 1 || new TextEncoder().encode(update).length <= maxBytes)
+      return {
+        playerId: seat.playerId,
+        update,
+        through: end,
+        at: facts.at(-1)?.at,
+        hasMore,
+        isLast,
+      };
   }
-  const hasMore = !isLast && end < state.version;
-  const update = new Update(game.stateAt(end), facts, moment, hasMore).messageFor(reader);
-  return { playerId: seat.playerId, update, through: end, hasMore, isLast };
+}
+
+/** The commits that hold the facts after a `seq`, as far as one part can reach. */
+function readCommits(
+  { log }: StoredGame,
+  after: number,
+  isEnd: (commit: Commit) => boolean,
+): Commit[] {
+  const commits: Commit[] = [];
+  const full = log.bytesRead + LIMITS.webhookPartBytes;
+  for (const commit of log.after(after)) {
+    commits.push(commit);
+    if (isEnd(commit) || log.bytesRead >= full) break;
+  }
+  return commits;
+}
+
+/** Where a part of about half the length ends. It cuts a commit only if it holds no other. */
+function halfway(commits: Commit[], after: number, end: number): number {
+  const middle = Math.floor((after + end) / 2);
+  const ends = commits.map(({ version }) => version).filter((version) => version < end);
+  return ends.findLast((version) => version <= middle) ?? ends[0] ?? middle;
+}
+
+/** The state just after a fact, which may be in the middle of one of the commits. */
+function stateAt(game: StoredGame, commits: Commit[], seq: number): State {
+  const cut = commits.find(({ version }) => version >= seq);
+  if (!cut || cut.version === seq) return game.stateAt(seq);
+  const start = cut.version - cut.facts.length;
+  return stateMidCommand(start > 0 ? game.stateAt(start) : null, cut.facts.slice(0, seq - start));
 }
 
 function isLeaving(fact: Fact, playerId: PlayerId | null): boolean {

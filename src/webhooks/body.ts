@@ -1,0 +1,22 @@
+/** The body of a `game.updated`, and how much of it the room may fill. */
+
+import type { GameId } from "../protocol/ids";
+import { LIMITS } from "../protocol/limits";
+import type { Part } from "../rpc/webhook-parts";
+
+/** More than `bodyOf` adds to an update, apart from the metadata. */
+const ENVELOPE_BYTES = 200;
+/** A retry has the same events, but its metadata, links and `game` may have grown a little. */
+const SPARE_BYTES = 4000;
+
+/** A `WebhookDelivery`. The room has serialized the update already, so its fields are spliced in. */
+export function bodyOf(gameId: GameId, metadata: string, timestamp: string, part: Part): string {
+  const seat = `"gameId":"${gameId}","playerId":${JSON.stringify(part.playerId)}`;
+  const data = `{${seat},"metadata":${metadata},${part.update.slice(1)}`;
+  return `{"type":"game.updated","timestamp":"${timestamp}","data":${data}}`;
+}
+
+export function maxUpdateBytes(metadata: string, isRetry: boolean): number {
+  const taken = ENVELOPE_BYTES + new TextEncoder().encode(metadata).length;
+  return LIMITS.webhookPostBytes - taken - (isRetry ? 0 : SPARE_BYTES);
+}
