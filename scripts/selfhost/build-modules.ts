@@ -17,6 +17,7 @@ export async function buildModules(): Promise<void> {
     outdir: "dist/selfhost",
     bundle: true,
     format: "esm",
+    external: ["cloudflare:workers"],
     plugins: [workerStaysOutside],
     logLevel: "warning",
   });

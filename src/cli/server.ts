@@ -2,6 +2,7 @@
 
 import { resolve } from "node:path";
 import { lockFolder } from "./data-folder.js";
+import { prepareFolder } from "./folder-tasks.js";
 import { isEveryAddress, listenAddress, withPort } from "./listen-address.js";
 import { temporaryFolder } from "./temporary-folder.js";
 import { print } from "./terminal.js";
@@ -51,10 +52,14 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
   };
   try {
     const address = await listenAddress(host, options.port ?? 0);
-    const config = workerdConfig(withPort(address, options.port ?? 0), folder.path, options);
+    const tasks = options.dataDir ? await prepareFolder(folder.path, options, onLog) : undefined;
+    const settings = tasks?.settings ?? options;
+    const config = workerdConfig(withPort(address, options.port ?? 0), folder.path, settings);
     const flags = options.inspectorAddress ? [`--inspector-addr=${options.inspectorAddress}`] : [];
     const workerd = await startWorkerd(config, flags, lock, onLog);
     const { pid, port } = workerd;
+    const url = `http://${withPort(isEveryAddress(address) ? "127.0.0.1" : address, port)}`;
+    tasks?.run(workerd, url);
     const ended = workerd.ended.finally(release);
     const end = async (signal: NodeJS.Signals): Promise<void> => {
       workerd.signal(signal);
@@ -62,14 +67,16 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
       await ended;
       clearTimeout(impatience);
     };
-    const url = `http://${withPort(isEveryAddress(address) ? "127.0.0.1" : address, port)}`;
     return {
       url,
       address,
       port,
       pid,
       ended,
-      stop: () => end("SIGTERM"),
+      stop() {
+        tasks?.noteStop();
+        return end("SIGTERM");
+      },
       kill: () => end("SIGKILL"),
     };
   } catch (error) {

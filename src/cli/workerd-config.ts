@@ -2,6 +2,7 @@
 
 import { DIST, type WorkerOptions, workerOptions } from "./built.js";
 import { capnp, Embedded, type Struct } from "./capnp.js";
+import { uniqueKeyOf } from "./object-files.js";
 
 export interface WorkerSettings {
   /** Values for the Worker's variables, over those of wrangler.toml. */
@@ -16,6 +17,8 @@ export interface WorkerSettings {
   readonly main?: string;
   /** Keeps idle objects in memory, where workerd would evict them after 10 s. */
   readonly preventEviction?: boolean;
+  /** Whoever sends this may wake any object. */
+  readonly wakeKey?: string;
 }
 
 const RATE_LIMIT_MODULE = "selfhost:rate-limit";
@@ -74,11 +77,12 @@ function workerBindings(options: WorkerOptions, { vars, isUnlimited }: WorkerSet
   ];
 }
 
-function entryBindings({ trustProxy = false }: WorkerSettings): Struct[] {
+function entryBindings({ trustProxy = false, wakeKey = "" }: WorkerSettings): Struct[] {
   return [
     { name: "SELFHOST_SITE", json: new Embedded("/selfhost/site.json") },
     { name: "SELFHOST_FILES", service: "dist" },
     json("SELFHOST_TRUST_PROXY", trustProxy),
+    json("SELFHOST_WAKE_KEY", wakeKey),
   ];
 }
 
@@ -92,8 +96,7 @@ function network({ bindings }: WorkerOptions, { vars }: WorkerSettings): Struct 
 function namespaces(options: WorkerOptions, { preventEviction = false }: WorkerSettings): Struct[] {
   return Object.values(options.durableObjects).map(({ className, useSQLite = false }) => ({
     className,
-    // Never change this. It names the class's folder, and each object's file name derives from it.
-    uniqueKey: `-${className}`,
+    uniqueKey: uniqueKeyOf(className),
     enableSql: useSQLite,
     preventEviction,
   }));

@@ -25,6 +25,11 @@ const Config = z.object({
   WEBHOOK_TARGETS: z.enum(["public", "any", "none"], "must be public, any or none"),
   /** The origin of every link, where it is not the one that requests arrive at. */
   PUBLIC_URL: z.preprocess((value) => value || undefined, Origin.optional()),
+  /** No game expires before this time. `serve` sets it for a folder that has long lain unserved. */
+  KEEP_GAMES_UNTIL: z.preprocess(
+    (value) => value || undefined,
+    z.iso.datetime("must be a time such as 2030-01-31T12:00:00Z").transform(Date.parse).optional(),
+  ),
   /** If the operator has set it, no game is created without it. */
   CREATE_SECRET: z.coerce.string().optional(),
 });

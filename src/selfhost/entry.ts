@@ -4,24 +4,30 @@
  */
 
 import { discardBody } from "../http/middleware/unread-body";
-import worker from "../index";
+import worker, * as exported from "../index";
 import type { Env } from "../platform/env";
 import { clientAddress } from "./client-address";
 import { findPage, servePage } from "./pages";
 import type { Site } from "./site";
+import { isWakeRequest, makeWakeable, wake } from "./wake";
 
 // The Durable Object classes.
 export * from "../index";
+
+makeWakeable(exported);
 
 /** What `src/cli/workerd-config.ts` binds, beyond wrangler.toml. */
 interface SelfhostEnv extends Env {
   readonly SELFHOST_SITE: Site;
   readonly SELFHOST_FILES: Fetcher;
   readonly SELFHOST_TRUST_PROXY: boolean;
+  readonly SELFHOST_WAKE_KEY: string;
 }
 
 export default {
   async fetch(incoming, env, ctx): Promise<Response> {
+    if (isWakeRequest(incoming, env.SELFHOST_WAKE_KEY)) return wake(incoming, env);
+
     const page = findPage(env.SELFHOST_SITE, incoming);
     if (page) {
       await discardBody(incoming);
