@@ -6,6 +6,7 @@ import type { IncomingMessage } from "node:http";
 import { type RequestOptions, request } from "node:https";
 import { createInterface } from "node:readline";
 import { buffer, json, text } from "node:stream/consumers";
+import { connect } from "node:tls";
 import WebSocket from "ws";
 import { workerOptions } from "../src/cli/built";
 import { createClient, type GameUpdate, type Seat } from "../src/client/index";
@@ -58,6 +59,36 @@ async function checkSocket(): Promise<void> {
   console.log("A socket gets each update, and its ping is answered.");
 }
 
+/** Each socket can make workerd hold a large unfinished message, so only their number bounds that. */
+async function checkSocketLimit(): Promise<void> {
+  const limit = Number(/limit_conn sockets (\d+);/.exec(sample)?.[1]);
+  const path = `/v1/games/${(await sculptor()).gameId}`;
+  const [crowded, neighbour] = ["127.0.0.4", "127.0.0.5"];
+  const open = async (localAddress: string): Promise<WebSocket> => {
+    const url = `${nginx.url.replace("https", "wss")}${path}/socket`;
+    const socket = new WebSocket(url, ["barbarossa.v1"], { ca: nginx.ca, localAddress });
+    await once(socket, "open");
+    return socket;
+  };
+  const sockets = await Promise.all(Array.from({ length: limit }, () => open(crowded)));
+  await assert.rejects(open(crowded), /429/);
+  assert.equal((await send(path, { localAddress: crowded })).resume().statusCode, 200);
+  for (const socket of [...sockets, await open(neighbour)]) socket.terminate();
+  console.log(`An address gets ${limit} sockets, and its requests go on.`);
+}
+
+/** Like one of HTTP/3, a request of HTTP/1.0 needs no `Host` header. */
+async function checkNoHost(): Promise<void> {
+  const socket = connect({
+    host: "127.0.0.1",
+    port: Number(new URL(nginx.url).port),
+    ca: nginx.ca,
+  });
+  socket.write("GET /health HTTP/1.0\r\n\r\n");
+  assert.match(await text(socket), /^HTTP\/1.1 200/);
+  console.log("A request with no Host header is answered.");
+}
+
 async function checkStream(): Promise<void> {
   const seat = await sculptor();
   const headers = { Authorization: `Bearer ${seat.token}` };
@@ -107,7 +138,8 @@ async function checkAddresses(): Promise<void> {
 
 try {
   assert.match(await text(await send("/")), /\/app\/main\.js/);
-  for (const check of [checkSocket, checkStream, checkUpload, checkAddresses]) await check();
+  const checks = [checkSocket, checkSocketLimit, checkNoHost, checkStream, checkUpload];
+  for (const check of [...checks, checkAddresses]) await check();
 } finally {
   await nginx.stop();
   await server.stop();

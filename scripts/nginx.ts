@@ -17,12 +17,12 @@ export interface Nginx {
 const CERTIFICATE =
   "req -x509 -newkey rsa:2048 -nodes -days 1 -keyout key.pem -out cert.pem -subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1";
 
-/** Runs nginx with TLS on loopback. `location` is all of its configuration that concerns the proxy. */
-export async function startNginx(location: string): Promise<Nginx> {
+/** Runs nginx with TLS on loopback. `site` goes in its `http` block, with our port and certificate. */
+export async function startNginx(site: string): Promise<Nginx> {
   const cwd = temporaryFolder().path;
   execFileSync("openssl", CERTIFICATE.split(" "), { cwd, stdio: "pipe" });
   const port = await freePort();
-  writeFileSync(join(cwd, "nginx.conf"), configuration(port, location));
+  writeFileSync(join(cwd, "nginx.conf"), configuration(port, site));
 
   // Debian keeps nginx off an ordinary user's PATH.
   const env = { ...process.env, PATH: `${process.env.PATH}${delimiter}/usr/sbin` };
@@ -45,7 +45,10 @@ export async function startNginx(location: string): Promise<Nginx> {
 }
 
 /** One process that writes only to its own folder, so that any user can run it. */
-function configuration(port: number, location: string): string {
+function configuration(port: number, site: string): string {
+  const local = site
+    .replace(/listen .*;/, `listen 127.0.0.1:${port} ssl;`)
+    .replace(/(ssl_certificate\w*) .*\//g, "$1 ");
   const folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
   return `
     daemon off;
@@ -55,12 +58,7 @@ function configuration(port: number, location: string): string {
     http {
       access_log off;
       ${folders.map((name) => `${name}_temp_path ${name};`).join("\n")}
-      server {
-        listen 127.0.0.1:${port} ssl;
-        ssl_certificate cert.pem;
-        ssl_certificate_key key.pem;
-        ${location}
-      }
+      ${local}
     }`;
 }
 
