@@ -1,7 +1,7 @@
 /** Installs the package as a user would, from a tarball and from git's HEAD, and uses it. */
 
 import assert from "node:assert/strict";
-import { execFileSync, execSync } from "node:child_process";
+import { exec, execFileSync, execSync } from "node:child_process";
 import {
   existsSync,
   mkdirSync,
@@ -14,6 +14,7 @@ import {
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
 import { buildSync } from "esbuild";
 import { startNodeServer } from "./node-server";
 import { checkShippedDocs } from "./shipped-docs";
@@ -45,11 +46,12 @@ const shell = (cwd: string, line: string): string => execSync(line, { cwd, encod
 const node = (cwd: string, ...args: string[]): string =>
   execFileSync(process.execPath, args, { cwd, encoding: "utf8" });
 
-function install(name: string, source: string): string {
+async function install(name: string, source: string): Promise<string> {
   const folder = join(scratch, name);
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
-  shell(folder, `npm install --prefer-offline --no-audit --no-fund --loglevel=error "${source}"`);
+  const line = `npm install --prefer-offline --no-audit --no-fund --loglevel=error "${source}"`;
+  await promisify(exec)(line, { cwd: folder });
   assert.equal(shell(folder, "npx --offline barbarossa --version").trim(), version);
   return folder;
 }
@@ -103,7 +105,7 @@ function checkContents(folder: string): void {
 
 async function checkTarball(): Promise<void> {
   shell(".", `npm pack --loglevel=error --pack-destination "${scratch}"`);
-  const folder = install("tarball", join(scratch, `barbarossa-${version}.tgz`));
+  const folder = await install("tarball", join(scratch, `barbarossa-${version}.tgz`));
   checkContents(folder);
   checkShippedDocs(join(folder, INSTALLED));
   const { play } = await import(pathToFileURL(join(folder, "play.js")).href);
@@ -120,16 +122,19 @@ async function checkTarball(): Promise<void> {
   );
 }
 
-async function checkGit(): Promise<void> {
-  const head = shell(".", "git rev-parse HEAD").trim();
-  const folder = install("git", `git+${pathToFileURL(process.cwd())}#${head}`);
+async function checkGit(folder: string): Promise<void> {
   await serving(folder, (url) => read(`${url}/v1/words`));
   console.log("From git: it builds and serves.");
 }
 
+// npm builds a clone from nothing, which is slow, so it works beside the tarball's check.
+const head = shell(".", "git rev-parse HEAD").trim();
+const fromGit = install("git", `git+${pathToFileURL(process.cwd())}#${head}`);
+const installEnded = Promise.allSettled([fromGit]);
 try {
   await checkTarball();
-  await checkGit();
+  await checkGit(await fromGit);
 } finally {
+  await installEnded;
   rmSync(scratch, { recursive: true, force: true });
 }
