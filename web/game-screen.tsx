@@ -31,7 +31,6 @@ export function GameScreen({
   const session = useMemo(() => new Session(gameId, isWatching), [gameId, isWatching]);
   useEffect(() => session.start(), [session]);
   const phase = session.isLoaded ? session.game.phase : null;
-  // Before the screen's own effects, which may scroll on to a decision.
   useLayoutEffect(() => void scrollTo(0, 0), [phase]);
 
   if (session.failure) {

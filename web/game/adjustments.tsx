@@ -1,8 +1,8 @@
-import type { Input } from "barbarossa";
 import type { JSX } from "preact";
 import { DAY, HOUR, windowSecondsOf } from "../lobby/pace";
 import { inWords, ruleTexts } from "../lobby/rule-texts";
 import { useSession } from "../session/session";
+import { useChoice } from "../shared/hooks";
 import { bilingual } from "../shared/language";
 
 const say = bilingual(
@@ -23,48 +23,51 @@ function lengthOf(name: Duration, seconds: number): number {
   return seconds === 0 && name !== "lightningWindowSeconds" ? Number.MAX_VALUE : seconds;
 }
 
+function DurationChoice({ name, current }: { name: Duration; current: number }): JSX.Element {
+  const session = useSession();
+  const [shown, choose] = useChoice(current, (seconds) =>
+    session.act((seat) => seat.adjustSettings({ [name]: seconds })),
+  );
+  const compare = (one: number, other: number): number =>
+    lengthOf(name, one) - lengthOf(name, other);
+  const offered = [...new Set([current, ...CHOICES[name]])]
+    .filter((seconds) => name === "decisionSeconds" || compare(seconds, current) >= 0)
+    .sort(compare);
+  return (
+    <label>
+      {ruleTexts()[name].label}
+      <select value={shown} onChange={({ currentTarget }) => choose(Number(currentTarget.value))}>
+        {offered.map((seconds) => (
+          <option key={seconds} value={seconds}>
+            {inWords(name, seconds)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 /** The settings that a host may change after the lobby. */
 export function Adjustments(): JSX.Element | null {
   const session = useSession();
   const { settings, phase } = session.game;
+  const [hasChat, chooseChat] = useChoice(settings.chat, (chat) =>
+    session.act((seat) => seat.adjustSettings({ chat })),
+  );
   if (!session.can("adjustSettings")) return null;
-  const adjust = (change: Input<"adjustSettings">): unknown =>
-    session.act((seat) => seat.adjustSettings(change));
-
-  function choice(name: Duration, current: number): JSX.Element {
-    const compare = (one: number, other: number): number =>
-      lengthOf(name, one) - lengthOf(name, other);
-    const offered = [...new Set([current, ...CHOICES[name]])]
-      .filter((seconds) => name === "decisionSeconds" || compare(seconds, current) >= 0)
-      .sort(compare);
-    return (
-      <label>
-        {ruleTexts()[name].label}
-        <select
-          value={current}
-          onChange={({ currentTarget }) => adjust({ [name]: Number(currentTarget.value) })}
-        >
-          {offered.map((seconds) => (
-            <option key={seconds} value={seconds}>
-              {inWords(name, seconds)}
-            </option>
-          ))}
-        </select>
-      </label>
-    );
-  }
-
   return (
     <>
-      {phase === "sculpting" && choice("sculptSeconds", settings.sculptSeconds)}
-      {choice("decisionSeconds", settings.decisionSeconds)}
-      {choice("lightningWindowSeconds", windowSecondsOf(settings))}
+      {phase === "sculpting" && (
+        <DurationChoice name="sculptSeconds" current={settings.sculptSeconds} />
+      )}
+      <DurationChoice name="decisionSeconds" current={settings.decisionSeconds} />
+      <DurationChoice name="lightningWindowSeconds" current={windowSecondsOf(settings)} />
       <p class="hint">{say().when}</p>
       <label class="check">
         <input
           type="checkbox"
-          checked={settings.chat}
-          onChange={({ currentTarget }) => adjust({ chat: currentTarget.checked })}
+          checked={hasChat}
+          onChange={({ currentTarget }) => chooseChat(currentTarget.checked)}
         />
         {ruleTexts().chat.label}
       </label>

@@ -1,6 +1,7 @@
 import type { GameClient, GameUpdate } from "barbarossa";
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
+import { useChoice } from "../shared/hooks";
 import { bilingual } from "../shared/language";
 
 const say = bilingual(
@@ -35,12 +36,14 @@ interface SwitchProps {
 
 function Switch({ label, about, isOn, turn }: SwitchProps): JSX.Element {
   const session = useSession();
-  async function change(box: HTMLInputElement): Promise<void> {
-    if (!(await session.act((seat) => turn(seat, box.checked)))) box.checked = isOn;
-  }
+  const [isShownOn, choose] = useChoice(isOn, (wish) => session.act((seat) => turn(seat, wish)));
   return (
     <label class="switch">
-      <input type="checkbox" checked={isOn} onChange={(event) => change(event.currentTarget)} />
+      <input
+        type="checkbox"
+        checked={isShownOn}
+        onChange={(event) => choose(event.currentTarget.checked)}
+      />
       <span>
         {label} <span class="hint">{about}</span>
       </span>

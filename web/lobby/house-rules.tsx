@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { useSession } from "../session/session";
 import { namingFields } from "../shared/field-problem";
+import { useChoice } from "../shared/hooks";
 import { bilingual } from "../shared/language";
 import { DAY, HOUR, Pace, windowSecondsOf } from "./pace";
 import { inWords, type RuleName, ruleTexts } from "./rule-texts";
@@ -47,13 +48,10 @@ function Rule({ name }: { name: RuleName }): JSX.Element {
   // Another client may have set a value that isn't on our list.
   const choices = [...new Set([...CHOICES[name], current])];
 
-  async function change(select: HTMLSelectElement): Promise<void> {
-    const patch: Input<"updateSettings"> = { [name]: choices[select.selectedIndex] };
-    const isChanged = await session.act((seat) =>
-      namingFields({ [name]: label }, seat.updateSettings(patch)),
-    );
-    if (!isChanged) select.value = String(current);
-  }
+  const [shown, choose] = useChoice(String(current), (text) => {
+    const patch: Input<"updateSettings"> = { [name]: choices.find((one) => String(one) === text) };
+    return session.act((seat) => namingFields({ [name]: label }, seat.updateSettings(patch)));
+  });
 
   return (
     <div class="rule">
@@ -61,9 +59,9 @@ function Rule({ name }: { name: RuleName }): JSX.Element {
         <label>
           {label}
           <select
-            value={String(current)}
+            value={shown}
             aria-describedby={aboutId}
-            onChange={(event) => change(event.currentTarget)}
+            onChange={(event) => choose(event.currentTarget.value)}
           >
             {choices.map((value) => (
               <option key={String(value)} value={String(value)}>

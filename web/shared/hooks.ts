@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { attempt, showProblem } from "./notice";
 
 /** What `load` gives, once it has. It loads again when `key` changes. */
@@ -25,6 +25,21 @@ export function useTask(): [isBusy: boolean, run: (task: () => Promise<unknown>)
     setBusy(false);
   };
   return [isBusy, run];
+}
+
+/** What a setting's control shows, and the way to change it. A choice shows while it is sent. */
+export function useChoice<Value>(
+  current: Value,
+  send: (value: Value) => Promise<unknown>,
+): [shown: Value, choose: (value: Value) => Promise<void>] {
+  const [pending, setPending] = useState<{ value: Value }>();
+  const choose = async (value: Value): Promise<void> => {
+    const choice = { value };
+    setPending(choice);
+    await send(value);
+    setPending((latest) => (latest === choice ? undefined : latest));
+  };
+  return [pending ? pending.value : current, choose];
 }
 
 const DOUBLE_TAP_MS = 400;
@@ -63,7 +78,8 @@ export function useAttention<Element extends HTMLElement>(
   reason: string | false | undefined,
 ): RefObject<Element | null> {
   const element = useRef<Element>(null);
-  useEffect(() => {
+  // A frame later, it would take the keyboard from a box that the player has just chosen.
+  useLayoutEffect(() => {
     if (!reason) return;
     element.current?.focus({ preventScroll: true });
     element.current?.scrollIntoView({ block: "nearest" });

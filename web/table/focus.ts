@@ -1,12 +1,13 @@
 import type { RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Gives the keyboard to a decision at each new `reason`: to its first box, if it has one. */
 export function useDecisionFocus(
   reason: string | false | undefined,
 ): RefObject<HTMLElement | null> {
   const section = useRef<HTMLElement>(null);
-  useEffect(() => {
+  // A frame later, it would take the keyboard from a box that the player has just chosen.
+  useLayoutEffect(() => {
     // The rest of a half-typed message must not go out as a question.
     const typing = document.querySelector<HTMLInputElement>(".chat input:focus");
     if (!reason || typing?.value) return;
