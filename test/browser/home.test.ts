@@ -53,7 +53,8 @@ test("home reads twelve games at a time, however many have expired", async () =>
   await store(page, { seats: Object.fromEntries(ids.map((id) => [id, "0".repeat(64)])) });
   let reads = 0;
   page.on("request", (request) => request.url().includes("/v1/games/") && reads++);
-  await page.reload({ waitUntil: "networkidle" });
+  await page.reload();
+  await expect.poll(() => page.getByText("seat is gone").count()).toBe(12);
   expect(reads).toBe(12);
   await press(page, "Show older games");
   await expect.poll(() => page.getByText("seat is gone").count()).toBe(24);

@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import sharp from "sharp";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { type Server, startServer } from "../../src/cli/server";
 import { createClient } from "../../src/client";
-import { OTHER_BROWSERS, startBrowser } from "./other-browsers";
+import { startBrowser } from "./other-browsers";
 
 const folder = mkdtempSync(join(tmpdir(), "barbarossa-browser-"));
 const PHOTO = join(folder, "photo.jpg");
@@ -35,42 +35,44 @@ function isInReach(xpath) {
 
 /** What a player does, each time waiting until they could. */
 function playerAt(browser) {
-  /** The page may be drawn again between the look and the action, as after a reload. Both are then repeated. */
-  const reach = (xpath, act = () => {}) =>
-    vi.waitFor(
-      async () => {
-        const script = `(${isInReach})(${JSON.stringify(xpath)})`;
-        expect(await browser.evaluate(script), xpath).toBe(true);
-        await act(xpath);
-        return xpath;
-      },
-      { timeout: 30_000 },
-    );
+  async function reach(xpath) {
+    const script = `(${isInReach})(${JSON.stringify(xpath)})`;
+    await expect.poll(() => browser.evaluate(script), { message: xpath }).toBe(true);
+    return xpath;
+  }
   const text = () => browser.evaluate("document.body.innerText.replace(/[\\u2068\\u2069]/g, '')");
   return {
     reach,
     sees: (words) => expect.poll(text).toContain(words),
-    tap: (xpath) => reach(xpath, browser.click),
-    press: (name) => reach(button(name), browser.click),
-    type: (label, words) => reach(field(label), (xpath) => browser.type(xpath, words)),
+    tap: async (xpath) => browser.click(await reach(xpath)),
+    press: async (name) => browser.click(await reach(button(name))),
+    type: async (label, words) => browser.type(await reach(field(label)), words),
   };
 }
 
+/** The ideas and the clay arrive after the rest of the workbench, and move what is below them. */
+async function seesWorkbench(ada, heading, { hasClay }) {
+  await ada.sees(heading);
+  await ada.reach("//fieldset[contains(@class, 'ideas')]/button[@aria-pressed]");
+  if (hasClay) await ada.reach(button("Flatten"));
+}
+
 async function sculpt(browser, ada) {
+  await seesWorkbench(ada, "Sculpture 1 of 3", { hasClay: true });
   await ada.tap('//*[@role="application"]');
   await ada.type("Your secret word", "pear");
   await browser.reload();
-  await ada.sees("Lump 2 of 2");
+  await seesWorkbench(ada, "Lump 2 of 2", { hasClay: true });
   await ada.press("Keep this sculpture");
 
-  await ada.sees("Sculpture 2 of 3");
+  await seesWorkbench(ada, "Sculpture 2 of 3", { hasClay: true });
   await ada.press("Photo");
   await browser.upload(await ada.reach(field("A photo of real clay")), PHOTO);
   await ada.reach('//img[@alt="Your photo"]');
   await ada.type("Your secret word", "brick");
   await ada.press("Keep this sculpture");
 
-  await ada.sees("Sculpture 3 of 3");
+  await seesWorkbench(ada, "Sculpture 3 of 3", { hasClay: false });
   await ada.press("In words");
   await ada.type("Describe its shape", "A small ball");
   await ada.type("Your secret word", "pearl");
@@ -81,10 +83,7 @@ async function sculpt(browser, ada) {
 
 const download = async (url) => Buffer.from(await (await fetch(url)).arrayBuffer());
 
-/** WebKitGTK's driver has been seen to stop answering, so a stuck game is soon tried again. */
-const PATIENCE = { timeout: 90_000, retry: 2 };
-
-test.each(OTHER_BROWSERS)("%s plays a short game, through two reloads", PATIENCE, async (name) => {
+async function playShortGame(name) {
   const client = createClient({ baseUrl: server.url });
   const host = await client.createGame({ settings: { goal: 1, lightningWindowMs: 0 } });
   const browser = await startBrowser(name);
@@ -121,8 +120,19 @@ test.each(OTHER_BROWSERS)("%s plays a short game, through two reloads", PATIENCE
   await expect.poll(async () => (await ben.getGame()).waiting.kind).toBe("answer");
   const { question } = (await ben.getGame()).waiting;
   await ben.answerQuestion({ questionId: question.id, answer: "yes" });
+  // Until then, the box on the screen may be that of the decision before.
+  await ada.sees("Ben answers: Yes");
   await ada.type("Your secret guess", "egg");
   await browser.reload();
   await ada.press("Guess");
   await ada.sees("Ada wins!");
-});
+}
+
+test("Firefox ESR plays a short game, through two reloads", () => playShortGame("Firefox ESR"));
+
+/** WebKitGTK's driver has been seen to stop answering, so a stuck game is soon tried again. */
+const PATIENCE = { timeout: 90_000, retry: 2 };
+
+test("WebKitGTK plays a short game, through two reloads", PATIENCE, () =>
+  playShortGame("WebKitGTK"),
+);

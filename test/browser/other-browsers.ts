@@ -95,8 +95,6 @@ async function startWebKit(env, proxyPort) {
 
 const STARTS = { "Firefox ESR": startFirefox, WebKitGTK: startWebKit };
 
-export const OTHER_BROWSERS = Object.keys(STARTS);
-
 /** Starts a browser for the running test. Its commands find elements by XPath, and don't wait. */
 export async function startBrowser(name) {
   return STARTS[name](await startDesktop(), await startClosedProxy());

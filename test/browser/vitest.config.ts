@@ -5,8 +5,6 @@ export default defineConfig({
     include: ["test/browser/*.test.ts"],
     // Without a graphics card, WebGL is drawn by the same few cores that run the server.
     fileParallelism: false,
-    // A real browser now and then loses a race with its driver. A retry shows in the report.
-    retry: 1,
     silent: "passed-only",
     testTimeout: 300_000,
     hookTimeout: 60_000,
