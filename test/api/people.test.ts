@@ -58,17 +58,16 @@ describe("presence", () => {
     await untilHeld(table, 4);
     const rows = await storedRows(table);
 
-    const own = [await socket(ada), await sse(bo)];
+    // The poll ends at the first announcement, whoever has come by then. So only one has.
+    const own = await socket(ada);
+    expect((await polling).body).toMatchObject({ events: [], game: { connectedIds: ["p1"] } });
+    await sse(bo);
     const waiting = poll({ ...cy, after });
     const told = (stream) => stream.updates.at(-1).game.connectedIds;
     for (const stream of streams)
       await until(() => expect(told(stream)).toEqual(["p1", "p2", "p3"]));
-    expect((await polling).body).toMatchObject({
-      events: [],
-      game: { connectedIds: ["p1", "p2", "p3"] },
-    });
-    expect(told(own[0])).toEqual(["p1"]);
-    own[0].hangUp();
+    expect(told(own)).toEqual(["p1"]);
+    own.hangUp();
     for (const stream of streams) await until(() => expect(told(stream)).toEqual(["p2", "p3"]));
     expect(streams[0].events).toEqual([]);
     expect(plain.updates).toHaveLength(1);
@@ -80,7 +79,12 @@ describe("presence", () => {
   test("a flapping connection is told of once", async () => {
     const table = await lobby();
     const watcher = await socket({ gameId: table.gameId, query: { presence: true } });
+    // However slowly the flaps come, no time passes for the room until it has told of them.
+    vi.setSystemTime(Date.now());
     for (let n = 0; n < 30; n++) (await socket(table.seats[0])).hangUp();
+    await untilHeld(table, 1);
+    await until(() => expect(watcher.updates).toHaveLength(2));
+    vi.useRealTimers();
     await until(() => expect(watcher.updates).toHaveLength(3));
     expect(watcher.updates.map(({ game }) => game.connectedIds)).toEqual([[], ["p1"], []]);
   });

@@ -10,7 +10,7 @@ import {
   outcomeOf,
   watch,
 } from "./api";
-import { inStorage, restart, runRoomAlarm, storedRows } from "./room";
+import { alarmOf, inStorage, restart, runRoomAlarm, storedRows } from "./room";
 
 /** A window that closes only once everyone has thrown. */
 const LONG_WINDOW = { lightningWindowMs: 30_000 };
@@ -103,14 +103,15 @@ describe("the lightning window", () => {
       { timeout: 20_000 },
     );
 
-  test.each([
-    ["", () => {}],
-    [", also after a restart", restart],
-  ])("is closed by the alarm with no request%s", async (_also, meanwhile) => {
+  function pinClockAt(time) {
+    vi.setSystemTime(time);
+    onTestFinished(() => vi.useRealTimers());
+  }
+
+  test("is closed by the alarm with no request", async () => {
     const table = await inPlay(3, { lightningWindowMs: 400 });
     const { game } = await ok("throwLightning", table.seats[1]);
     expect(game.waiting.kind).toBe("lightning_window");
-    await meanwhile(table);
     await closing(table);
 
     const [closed] = await eventsOf(table, game.version);
@@ -122,12 +123,23 @@ describe("the lightning window", () => {
     });
   });
 
+  // These windows are long, so that the real alarm can't fire in the middle of a test's steps.
+  test("is closed by the alarm after a restart too", async () => {
+    const table = await inPlay(3, LONG_WINDOW);
+    const { waiting } = (await ok("throwLightning", table.seats[1])).game;
+    await restart(table);
+    expect(await alarmOf(table)).toBe(Date.parse(waiting.deadline));
+    pinClockAt(waiting.deadline);
+    await runRoomAlarm(table);
+    await closing(table);
+  });
+
   test("is closed by a read if the alarm is lost", async () => {
-    const table = await inPlay(3, { lightningWindowMs: 400 });
-    await ok("throwLightning", table.seats[1]);
+    const table = await inPlay(3, LONG_WINDOW);
+    const { waiting } = (await ok("throwLightning", table.seats[1])).game;
     await inStorage(table, (storage) => storage.deleteAlarm());
-    const kind = async () => (await watch(table)).waiting.kind;
-    await expect.poll(kind, { timeout: 20_000 }).toBe("lightning_use");
+    pinClockAt(waiting.deadline);
+    expect((await watch(table)).waiting.kind).toBe("lightning_use");
   });
 
   test("stays open across a restart, with its throws and its deadline", async () => {
@@ -147,8 +159,7 @@ describe("the lightning window", () => {
     const { waiting } = await watch(table);
     await restart(table);
 
-    vi.setSystemTime(waiting.deadline);
-    onTestFinished(() => vi.useRealTimers());
+    pinClockAt(waiting.deadline);
     await runRoomAlarm(table);
     await closing(table);
     const { order, rolls } = await rollOffOf(table);
