@@ -2,7 +2,7 @@
 
 import { botNames } from "../bots/names";
 import type { PlayerId } from "../protocol/ids";
-import type { Call } from "../protocol/operations";
+import type { Call } from "../protocol/operations/call";
 import { isRefusal, refuse } from "../protocol/problems";
 import { type Action, hostedLobby } from "./action";
 import { lookTheSame } from "./names";

@@ -1,6 +1,6 @@
 import type { MessageId } from "../protocol/ids";
 import { LIMITS } from "../protocol/limits";
-import type { Call } from "../protocol/operations";
+import type { Call } from "../protocol/operations/call";
 import { refuse } from "../protocol/problems";
 import type { Action } from "./action";
 import { seatKey } from "./state";

@@ -1,11 +1,11 @@
 import type { ActionId, LegalAction } from "../protocol/game";
 import type { PlayerId } from "../protocol/ids";
-import type { Call } from "../protocol/operations";
+import type { Call } from "../protocol/operations/call";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
 import type { Action } from "./action";
 import { addBots, fillWithBots } from "./bots";
 import { sendMessage } from "./chat";
-import { setClock, timeOut, wakeClocks } from "./clocks";
+import { setClock, wakeClocks } from "./clocks";
 import { playOn } from "./flow";
 import { judgeGuess, makeGuess } from "./guesses";
 import { releaseTimeOf } from "./held-seats";
@@ -24,6 +24,7 @@ import { addSculpture, finishSculpting, removeSculpture, upload } from "./sculpt
 import { startGame, startSculpting } from "./starting";
 import { isPresent, type Seat, type State } from "./state";
 import { type DecisionContext, type Outcome, Table } from "./table";
+import { timeOut } from "./time-outs";
 import { passAction } from "./turns";
 import { awaitedIds } from "./waiting";
 

@@ -3,7 +3,7 @@ import type { Player } from "../protocol/pieces";
 import type { EndReason, GameResult } from "../protocol/result";
 import { arrowsLeft, boardOf } from "./board";
 import { seedOf } from "./dice";
-import { withdraw } from "./leaving";
+import { drop } from "./pending";
 import { reveal, score } from "./scoring";
 import { FEWEST_PLAYERS } from "./starting";
 import { byId, presentPlayers, type State, sculpturesOf } from "./state";
@@ -33,7 +33,7 @@ export function endReason(state: State): EndReason | undefined {
 
 export function finish(table: Table, reason: EndReason): void {
   const { players, settings, phase } = table.state;
-  if (phase === "playing" && table.play.pending) withdraw(table, table.play.pending);
+  if (phase === "playing" && table.play.pending) drop(table, table.play.pending);
   const isPenalized = settings.unsolvedPenalty && phase === "playing" && !isCutShort(reason);
   const unsolved = sculpturesOf(table.state).filter(
     (each) => byId(players, each.sculptorId).ready && !isClosed(each),

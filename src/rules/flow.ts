@@ -1,9 +1,9 @@
 import { boardOf } from "./board";
 import { strandedBotId } from "./bots";
-import { speakFor } from "./clocks";
 import { endReason, finish } from "./ending";
-import { leave, partiesTo } from "./leaving";
+import { leave } from "./leaving";
 import { closeWindow, isWindowDue, openWindow, returnTokens, yetToThrow } from "./lightning";
+import { partiesTo, speakFor } from "./pending";
 import { windowMsOf } from "./settings";
 import { isCountingDown, startSculpting } from "./starting";
 import { byId, type Lobby, type Playing, type Sculpting } from "./state";

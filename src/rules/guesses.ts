@@ -1,6 +1,6 @@
 import type { Guess } from "../protocol/clues";
 import type { GuessId } from "../protocol/ids";
-import type { Call } from "../protocol/operations";
+import type { Call } from "../protocol/operations/call";
 import { isRefusal, refuse } from "../protocol/problems";
 import { type Action, decision } from "./action";
 import { solve } from "./scoring";

@@ -1,7 +1,7 @@
 /** R29 */
 
 import type { Time } from "../protocol/fields";
-import type { Call } from "../protocol/operations";
+import type { Call } from "../protocol/operations/call";
 import { type Refusal, refuse } from "../protocol/problems";
 import { type Action, isHost, whyNoEdit, whyNotHosting } from "./action";
 import { finish } from "./ending";

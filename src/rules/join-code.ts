@@ -1,7 +1,7 @@
 /** R27 */
 
 import { codeFrom, readCode } from "../protocol/base32";
-import type { Call } from "../protocol/operations";
+import type { Call } from "../protocol/operations/call";
 import { type Refusal, refuse } from "../protocol/problems";
 import { type Action, whyNoEdit, whyNotHosting } from "./action";
 import type { State } from "./state";

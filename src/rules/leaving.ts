@@ -1,13 +1,13 @@
 import type { LeaveReason } from "../protocol/events/table";
 import type { PlayerId } from "../protocol/ids";
-import type { Call } from "../protocol/operations";
+import type { Call } from "../protocol/operations/call";
 import { type Refusal, refuse } from "../protocol/problems";
 import { type Action, isHost } from "./action";
 import { wakeClocks } from "./clocks";
-import { judge } from "./guesses";
 import { drawJoinCode } from "./join-code";
 import { mayVoteOut, voteOut, withdrawIfAccused } from "./matching";
-import { byId, isPresent, type Pending, presentPlayers, type Seat } from "./state";
+import { drop, partiesTo } from "./pending";
+import { byId, isPresent, presentPlayers, type Seat } from "./state";
 import type { Table } from "./table";
 import { endTurn, othersClockwise } from "./turns";
 
@@ -55,20 +55,6 @@ export function leave(table: Table, playerId: PlayerId, reason: LeaveReason): vo
   if (table.state.phase !== "playing") return;
 
   const { pending, turn } = table.play;
-  if (pending && partiesTo(pending).playerId === playerId) withdraw(table, pending);
+  if (pending && partiesTo(pending).playerId === playerId) drop(table, pending);
   if (turn.playerId === playerId && !turn.isOver) endTurn(table);
-}
-
-export function partiesTo(pending: Pending): { playerId: PlayerId; sculptorId: PlayerId } {
-  return pending.kind === "answer" ? pending.question : pending.guess;
-}
-
-/** A question that nobody will hear answered is dropped, and such a guess is wrong. */
-export function withdraw(table: Table, pending: Pending): void {
-  if (pending.kind === "verdict") judge(table, pending.guess, "wrong", "server");
-  else
-    table.record({
-      type: "question_dropped",
-      question: { ...pending.question, status: "dropped" },
-    });
 }

@@ -1,6 +1,6 @@
 import type { Letter } from "../protocol/clues";
 import type { LetterId } from "../protocol/ids";
-import type { Call } from "../protocol/operations";
+import type { Call } from "../protocol/operations/call";
 import { isRefusal } from "../protocol/problems";
 import { type Action, decision } from "./action";
 import { aimAt, offerTargets } from "./targets";

@@ -1,7 +1,7 @@
 import type { LightningThrow } from "../protocol/game";
 import type { PlayerId } from "../protocol/ids";
 import { LIMITS } from "../protocol/limits";
-import type { Call } from "../protocol/operations";
+import type { Call } from "../protocol/operations/call";
 import { isRefusal, type ProblemCode, type Refusal, refuse } from "../protocol/problems";
 import { type Action, playerAction } from "./action";
 import { rollOff } from "./roll-off";

@@ -1,5 +1,5 @@
 import type { GameId } from "../protocol/ids";
-import type { Call } from "../protocol/operations";
+import type { Call } from "../protocol/operations/call";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
 import type { SettingsPatch } from "../protocol/settings";
 import { type Action, hostedLobby, whyNoEdit } from "./action";

@@ -1,5 +1,5 @@
 import type { PlayerId } from "../protocol/ids";
-import type { Call } from "../protocol/operations";
+import type { Call } from "../protocol/operations/call";
 import type { Board } from "../protocol/pieces";
 import { refuse } from "../protocol/problems";
 import { type Action, decision } from "./action";

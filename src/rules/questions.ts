@@ -1,6 +1,6 @@
 import type { Answer, Question } from "../protocol/clues";
 import type { QuestionId, SculptureId } from "../protocol/ids";
-import type { Call } from "../protocol/operations";
+import type { Call } from "../protocol/operations/call";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
 import { type Action, decision, type Offer } from "./action";
 import type { Playing } from "./state";

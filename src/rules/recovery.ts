@@ -2,7 +2,7 @@
 
 import type { PlayerId } from "../protocol/ids";
 import { LIMITS } from "../protocol/limits";
-import type { Call } from "../protocol/operations";
+import type { Call } from "../protocol/operations/call";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
 import type { Action } from "./action";
 import { consentTo } from "./consents";

@@ -1,6 +1,6 @@
 import type { PlayerId, SculptureId } from "../protocol/ids";
 import { LIMITS } from "../protocol/limits";
-import type { Call } from "../protocol/operations";
+import type { Call } from "../protocol/operations/call";
 import { type Refusal, refuse } from "../protocol/problems";
 import { type Action, type Offer, playerAction, whyNoEdit } from "./action";
 import { assertPhase, byId, type Riddle, type Sculpting, type State, sculpturesOf } from "./state";

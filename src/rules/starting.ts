@@ -1,4 +1,4 @@
-import type { Call } from "../protocol/operations";
+import type { Call } from "../protocol/operations/call";
 import { isRefusal, refuse } from "../protocol/problems";
 import { type Action, hostedLobby } from "./action";
 import { boardOf } from "./board";

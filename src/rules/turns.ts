@@ -1,5 +1,5 @@
 import type { PlayerId } from "../protocol/ids";
-import type { Call } from "../protocol/operations";
+import type { Call } from "../protocol/operations/call";
 import type { Player } from "../protocol/pieces";
 import { type Action, decision } from "./action";
 import { yetToThrow } from "./lightning";

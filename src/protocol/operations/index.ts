@@ -35,6 +35,4 @@ export const OPERATIONS = {
 
 export type OperationId = keyof typeof OPERATIONS;
 
-export type { Call } from "./call";
-
 export const OPERATION_IDS = Object.keys(OPERATIONS) as OperationId[];

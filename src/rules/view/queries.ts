@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../protocol/events";
 import type { SculptureId } from "../../protocol/ids";
 import { LIMITS } from "../../protocol/limits";
-import type { Call } from "../../protocol/operations";
+import type { Call } from "../../protocol/operations/call";
 import { type Refusal, refuse, refuseFields } from "../../protocol/problems";
 import type { EventPage } from "../../protocol/responses";
 import type { Fact } from "../facts";
