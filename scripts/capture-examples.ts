@@ -96,7 +96,8 @@ try {
   const { you } = (await ada.setJoinCode()).game;
   const late = await client.joinGame(ada.gameId, { name: "Dee", joinCode: you?.joinCode ?? "" });
   const { token } = await late.recoverSeat({ playerId: "p4" });
-  await client.game(ada.gameId, token ?? "").removePlayer({ playerId: "p4" });
+  const replaced = await client.game(ada.gameId, token ?? "").replaceToken();
+  await client.game(ada.gameId, replaced.token).removePlayer({ playerId: "p4" });
   await ada.removeJoinCode();
   await ada.updateSettings({ goal: 5, diceSeed: "clay" });
   await ada.startGame();

@@ -26,7 +26,7 @@ export async function generatedFiles(): Promise<Record<string, string>> {
     "src/client/generated/routes.ts": BANNER + routes(),
     "docs/problems.md": problemsPage(),
     "src/words/generated/decks.ts":
-      BANNER + (await listOf("src/words/decks", "DECKS", "Deck", "../deck")),
+      BANNER + (await listOf("src/words/decks", "DECKS", "Deck", "../deck-file")),
     "src/words/generated/traits.ts":
       BANNER + traitsByConcept(english.words.map(({ concept }) => concept)),
     "src/narration/generated/languages.ts":

@@ -1,4 +1,9 @@
+import { GameRoom } from "./room/game-room";
+import { answerRelease11 } from "./rpc/release-1-1";
+
+answerRelease11(GameRoom.prototype);
+
 export { GameDirectory } from "./directory/game-directory";
 export { app as default } from "./http/app";
-export { GameRoom } from "./room/game-room";
 export { GameWebhooks } from "./webhooks/game-webhooks";
+export { GameRoom };

@@ -1,9 +1,10 @@
 import { DurableObject } from "cloudflare:workers";
+import { migrateTables } from "../platform/tables";
 import type { GameId } from "../protocol/ids";
 import { LIMITS } from "../protocol/limits";
 import type { OpenGame } from "../protocol/open-games";
+import type { DirectoryApi, Entry } from "../rpc/directory";
 import { MATCH_SETTINGS } from "../rules/matching";
-import type { Entry } from "./entry";
 
 const KEY_MS = 86_400_000;
 /** A new table is forgotten if its room hasn't reported by then. */
@@ -11,7 +12,8 @@ const UNREPORTED_MS = 30_000;
 /** More than are added by the same call, so that old keys can't pile up. */
 const KEYS_PURGED = 10;
 
-const TABLES = `
+const MIGRATIONS = [
+  `
   CREATE TABLE IF NOT EXISTS listings (
     game_id TEXT PRIMARY KEY, game TEXT NOT NULL, players INTEGER NOT NULL, until INTEGER NOT NULL
   ) WITHOUT ROWID;
@@ -22,7 +24,19 @@ const TABLES = `
   CREATE TABLE IF NOT EXISTS keys (
     key_hash TEXT PRIMARY KEY, game_id TEXT NOT NULL, until INTEGER NOT NULL
   ) WITHOUT ROWID;
-  CREATE INDEX IF NOT EXISTS keys_by_age ON keys (until);`;
+  CREATE INDEX IF NOT EXISTS keys_by_age ON keys (until);`,
+  `ALTER TABLE listings ADD COLUMN only_bots INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE listings ADD COLUMN network TEXT;`,
+];
+
+/** Every network's best lobby gets a place before any network's second. Those of bots come last. */
+const LISTED = `
+  SELECT game FROM (
+    SELECT *, row_number() OVER (
+      PARTITION BY network ORDER BY only_bots, players DESC, until DESC
+    ) AS place
+    FROM listings ORDER BY only_bots, place, players DESC, until DESC LIMIT ?
+  ) ORDER BY only_bots, players DESC, until DESC`;
 
 /** Those who are seated, and those who are still on their way. */
 const TAKEN = "players + max(0, sent - arrived)";
@@ -31,12 +45,12 @@ const TAKEN = "players + max(0, sent - arrived)";
  * The open lobbies of one language. It is only a hint: each room decides who gets its seats.
  * Every row ends by itself, and is deleted by a later call, so there is no alarm.
  */
-export class GameDirectory extends DurableObject {
+export class GameDirectory extends DurableObject implements DirectoryApi {
   readonly #sql = this.ctx.storage.sql;
 
   constructor(ctx: DurableObjectState, env: object) {
     super(ctx, env);
-    this.#sql.exec(TABLES);
+    migrateTables(ctx.storage, MIGRATIONS);
   }
 
   /** A room's latest entry, or null once it has none. */
@@ -46,18 +60,24 @@ export class GameDirectory extends DurableObject {
       this.#sql.exec("DELETE FROM matches WHERE game_id = ?", gameId);
       return;
     }
-    const { game, arrivals } = entry;
+    const { game, arrivals, hasOnlyBots, network = null } = entry;
     const until = Math.min(entry.until, game.startsAt ? Date.parse(game.startsAt) : entry.until);
-    const listing = [gameId, JSON.stringify(game), game.playerCount, until];
-    this.#sql.exec("INSERT OR REPLACE INTO listings VALUES (?, ?, ?, ?)", ...listing);
+    const listing = [
+      gameId,
+      JSON.stringify(game),
+      game.playerCount,
+      until,
+      hasOnlyBots ? 1 : 0,
+      network,
+    ];
+    this.#sql.exec("INSERT OR REPLACE INTO listings VALUES (?, ?, ?, ?, ?, ?)", ...listing);
     const update = "UPDATE matches SET arrived = ?, players = ?, until = ? WHERE game_id = ?";
     this.#sql.exec(update, arrivals, game.playerCount, until, gameId);
   }
 
   list(): OpenGame[] {
     this.#sql.exec("DELETE FROM listings WHERE until <= ?", Date.now());
-    const query = "SELECT game FROM listings ORDER BY players DESC, until DESC LIMIT ?";
-    const rows = this.#sql.exec<{ game: string }>(query, LIMITS.listedGames).toArray();
+    const rows = this.#sql.exec<{ game: string }>(LISTED, LIMITS.listedGames).toArray();
     return rows.map(({ game }) => JSON.parse(game));
   }
 

@@ -15,6 +15,8 @@ export interface AppEnv {
     /** The bearer token, or null for a spectator. */
     token: string | null;
     caller: Caller;
+    /** The JSON that was sent, before it is validated. */
+    body: unknown;
   };
 }
 

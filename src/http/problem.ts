@@ -1,10 +1,8 @@
 /** Every failure ends here, and leaves as RFC 9457 problem JSON. */
 
-import type { Hook, OpenAPIHono } from "@hono/zod-openapi";
-import type { ErrorHandler } from "hono";
+import type { ErrorHandler, Hono } from "hono";
 import { ConfigError } from "../platform/config";
 import { log } from "../platform/logging";
-import { refuseInvalid } from "../protocol/parsing";
 import { isRefusal, problemOf, type Refusal, refuse } from "../protocol/problems";
 import type { AppEnv, Context } from "./context";
 import { JSON_HEADERS } from "./responses";
@@ -32,29 +30,13 @@ export function orThrow<Value>(value: Value | Refusal): Value {
   return value;
 }
 
-const PARTS = {
-  json: "body",
-  form: "body",
-  param: "path",
-  query: "query",
-  header: "header",
-  cookie: "header",
-} as const;
-
-export const onInvalid: Hook<unknown, AppEnv, string, void> = (result) => {
-  if (result.success) return;
-  // The hook is given what was sent, although its type doesn't say so.
-  const input = "data" in result ? result.data : undefined;
-  throw new ProblemError(refuseInvalid(PARTS[result.target], result.error, input));
-};
-
 export const onError: ErrorHandler<AppEnv> = (error, c) => {
   if (error instanceof ProblemError) return problemResponse(c, error.refusal, error);
   const code = error instanceof ConfigError ? "unavailable" : "internal_error";
   return problemResponse(c, refuse(code), { cause: error });
 };
 
-export function onNotFound(c: Context, { router }: OpenAPIHono<AppEnv>): Response {
+export function onNotFound(c: Context, { router }: Hono<AppEnv>): Response {
   const allowed = ["GET", "POST", "PUT", "PATCH", "DELETE"].filter((method) =>
     router.match(method, c.req.path)[0].some(([[, route]]) => route.method === method),
   );

@@ -1,13 +1,14 @@
+import type { Stub } from "../platform/env";
 import type { GameId } from "../protocol/ids";
 import { type Refusal, refuse } from "../protocol/problems";
-import type { GameRoom } from "../room/game-room";
-import { receiptFor } from "../room/storage/idempotency";
-import type { Writer } from "../rpc/room";
-import type { GameWebhooks } from "../webhooks/game-webhooks";
+import { read } from "../rpc/ask-room";
+import { receiptFor } from "../rpc/caller";
+import type { AnswerTo, Read, RoomApi, Writer } from "../rpc/room";
+import type { WebhooksApi } from "../rpc/webhooks";
 import type { Context } from "./context";
 import { orThrow, ProblemError } from "./problem";
 
-type RoomCall<Result> = (room: DurableObjectStub<GameRoom>) => Promise<Result | Refusal>;
+type RoomCall<Result> = (room: Stub<RoomApi>) => Promise<Result | Refusal>;
 
 const RETRY_DELAYS_MS = [50, 250];
 
@@ -16,10 +17,15 @@ export function inRoom<Result>(c: Context, call: RoomCall<Result>): Promise<Resu
   return callRoom(c, c.get("gameId"), call, isRepeatable(c)).then(orThrow);
 }
 
+/** Reads from that room, as the caller. */
+export function readRoom<Asked extends Read>(c: Context, asked: Asked): Promise<AnswerTo<Asked>> {
+  return inRoom<AnswerTo<Asked>>(c, (room) => read(room, c.get("caller"), asked));
+}
+
 /** The same for the object that keeps the game's webhooks. */
 export function inWebhooks<Result>(
   c: Context,
-  call: (webhooks: DurableObjectStub<GameWebhooks>) => Promise<Result | Refusal>,
+  call: (webhooks: Stub<WebhooksApi>) => Promise<Result | Refusal>,
 ): Promise<Result> {
   const once = () => call(c.env.WEBHOOKS.getByName(c.get("gameId")));
   return callObject(once, isRepeatable(c)).then(orThrow);

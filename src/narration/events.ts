@@ -40,6 +40,8 @@ export function tellEvent(event: GameEvent, n: Narrator): string | null {
     }
     case "seat_recovered":
       return say.recovered(who, event.actorId === event.playerId ? null : n.name(event.actorId));
+    case "host_token_replaced":
+      return say.recovered(n.name(null), null);
     case "message_sent":
       return say.message(n.name(event.message.playerId), n.quote(event.message.text));
     case "rematch_joined":

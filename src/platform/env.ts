@@ -1,13 +1,17 @@
-import type { GameDirectory } from "../directory/game-directory";
-import type { GameRoom } from "../room/game-room";
-import type { GameWebhooks } from "../webhooks/game-webhooks";
-import type { Config } from "./config";
+import type { DirectoryApi } from "../rpc/directory";
+import type { RoomApi } from "../rpc/room";
+import type { WebhooksApi } from "../rpc/webhooks";
+
+/** An object is known by its interface alone, so that two which call each other need not import each other. */
+export type Stub<Api> = DurableObjectStub<Api & Rpc.DurableObjectBranded>;
+type Namespace<Api> = DurableObjectNamespace<Api & Rpc.DurableObjectBranded>;
 
 /** The bindings that wrangler.toml declares. Read the variables through `configOf`. */
-export interface Env extends Readonly<Partial<Record<keyof Config, unknown>>> {
-  readonly GAMES: DurableObjectNamespace<GameRoom>;
-  readonly DIRECTORIES: DurableObjectNamespace<GameDirectory>;
-  readonly WEBHOOKS: DurableObjectNamespace<GameWebhooks>;
+export interface Env {
+  readonly [variable: string]: unknown;
+  readonly GAMES: Namespace<RoomApi>;
+  readonly DIRECTORIES: Namespace<DirectoryApi>;
+  readonly WEBHOOKS: Namespace<WebhooksApi>;
   readonly ARRIVAL_LIMIT: RateLimit;
   readonly UNKNOWN_GAME_LIMIT: RateLimit;
   readonly READ_LIMIT: RateLimit;

@@ -44,6 +44,7 @@ export const ActionId = z
     "endGame",
     "deleteGame",
     "addBots",
+    "replaceToken",
   ])
   .openapi("ActionId", { description: "The operationId of something that a seat can do." });
 

@@ -3,13 +3,15 @@ import { LanguageTag } from "./text";
 
 const LANGUAGES = DECKS.map(({ language }) => language).join(", ");
 
-/** What a table speaks. Any near tag is taken, and becomes the tag of the closest deck. */
-export const TableLanguage = LanguageTag.overwrite(
-  (tag) => closestTo(tag, DECKS)?.language ?? tag,
-).refine(
-  (tag) => DECKS.some(({ language }) => language === tag),
-  `There is no deck in that language. Choose from ${LANGUAGES}.`,
-);
+/** Any near tag is taken, and becomes the tag of the closest language. Each has a deck and a narration. */
+const spokenLanguage = (thing: string): typeof LanguageTag =>
+  LanguageTag.overwrite((tag) => closestTo(tag, DECKS)?.language ?? tag).refine(
+    (tag) => DECKS.some(({ language }) => language === tag),
+    `There is no ${thing} in that language. Choose from ${LANGUAGES}.`,
+  );
+
+export const TableLanguage = spokenLanguage("deck");
+export const NarrationLanguage = spokenLanguage("narration");
 
 /**
  * The closest of some things to a language tag: in the same language, and if there are several, in

@@ -19,7 +19,9 @@ const OpenGame = z
   .openapi("OpenGame", { description: "A lobby that anyone may join." });
 
 export const OpenGameList = z
-  .object({ items: z.array(OpenGame).describe("The fullest first.") })
+  .object({
+    items: z.array(OpenGame).describe("The fullest first, and those with only bots last."),
+  })
   .openapi("OpenGameList", { description: "The open tables of one language." });
 
 export type OpenGame = z.infer<typeof OpenGame>;

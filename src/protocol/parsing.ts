@@ -9,20 +9,22 @@ const MOST_ERRORS = 20;
 /** `null` reads as an empty object, as some generated clients send it for no body. */
 export function parseJson(text: string): { value: unknown } | Refusal {
   try {
-    const value: unknown = JSON.parse(text) ?? {};
-    if (!isDeeperThan(LIMITS.bodyDepth, value)) return { value };
-    return refuseBody("too_deep", `Nest objects and arrays at most ${LIMITS.bodyDepth} deep.`);
+    return { value: JSON.parse(text) ?? {} };
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     return refuseBody("invalid_json", `Send valid JSON. ${error.message}.`);
   }
 }
 
+export function whyTooDeep(body: unknown): Refusal | undefined {
+  if (!isDeeperThan(LIMITS.bodyDepth, body)) return undefined;
+  return refuseBody("too_deep", `Nest objects and arrays at most ${LIMITS.bodyDepth} deep.`);
+}
+
 /** Generated clients send null for an optional field that is not set. Where null is a value, it stays. */
 export function withoutNulls(schema: z.core.$ZodType | undefined, value: unknown): unknown {
-  if (!hasNull(value)) return value;
   const inner = schema instanceof z.ZodOptional ? schema.unwrap() : schema;
-  if (!(inner instanceof z.ZodObject)) return value;
+  if (!(inner instanceof z.ZodObject) || !hasNull(value)) return value;
   const fields = Object.entries(value).flatMap(([name, given]) => {
     const field = Object.hasOwn(inner.shape, name) ? inner.shape[name] : undefined;
     const isUnset =
@@ -58,10 +60,12 @@ export function refuseInvalid(part: FieldError["in"], error: z.ZodError, input: 
   return refuseFields(...errors.slice(0, MOST_ERRORS));
 }
 
-/** Whether it is an object with a null field, at any depth. */
-function hasNull(value: unknown): value is object {
+/** Whether it is an object with a null field. It looks no deeper than a body may go. */
+function hasNull(value: unknown, depth: number = LIMITS.bodyDepth): value is object {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return false;
-  return Object.values(value).some((inner) => inner === null || hasNull(inner));
+  return Object.values(value).some(
+    (inner) => inner === null || (depth > 0 && hasNull(inner, depth - 1)),
+  );
 }
 
 function isDeeperThan(depth: number, value: unknown): boolean {

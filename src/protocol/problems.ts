@@ -98,7 +98,10 @@ export const Problem = z
       .describe("A stable name for the cause. Codes will be added: fall back on `status`."),
     detail: z.string().describe("What went wrong and what to do, in English."),
     requestId: z.string().describe("Names this request in the server's log."),
-    errors: z.array(FieldError).optional().describe("With `invalid_request`, the faulty fields."),
+    errors: z
+      .array(FieldError)
+      .optional()
+      .describe("With `invalid_request` or `webhook_unverified`, the faulty fields."),
   })
   .openapi("Problem", {
     description:

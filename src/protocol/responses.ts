@@ -65,6 +65,10 @@ export const RecoveryUpdate = z
   })
   .openapi("RecoveryUpdate", { description: "A recovered seat, or a step towards one." });
 
+export const TokenUpdate = z
+  .object({ ...update, token: z.string().describe("Your seat's new token.") })
+  .openapi("TokenUpdate", { description: "A seat's new token." });
+
 const { questions, letters, guesses } = Clues.shape;
 
 const hasMore = z

@@ -6,7 +6,14 @@ import { LIMITS } from "./limits";
 import { SeatHeaders } from "./operations/request";
 
 /** These carry a file, give out a token or end the socket's game, so they go by REST alone. */
-const REST_ONLY = ["uploadImage", "uploadModel", "rematch", "recoverSeat", "deleteGame"] as const;
+const REST_ONLY = [
+  "uploadImage",
+  "uploadModel",
+  "rematch",
+  "recoverSeat",
+  "replaceToken",
+  "deleteGame",
+] as const;
 
 export type SocketActionId = Exclude<ActionId, (typeof REST_ONLY)[number]>;
 

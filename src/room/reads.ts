@@ -1,13 +1,17 @@
-import type { Game } from "../protocol/game";
 import { LIMITS } from "../protocol/limits";
 import { isRefusal, type Refusal, refuse, refuseFor } from "../protocol/problems";
-import type { Caller, ListPage, ListQuery, Query, RecordSummary, Reply } from "../rpc/room";
+import type { AnswerTo, Caller, ListPage, ListQuery, Query, Read, Reply } from "../rpc/room";
+import type { Part, PartQuery, Quiet } from "../rpc/webhook-parts";
+import { planRematch } from "../rules/rematch";
+import { isPresent, type Seat } from "../rules/state";
 import { type Moment, type Reader, viewGame } from "../rules/view/game";
 import { viewList, viewQuery } from "../rules/view/queries";
 import { viewRecordSummary } from "../rules/view/record";
 import { Counter } from "./counter";
+import type { Outboxes } from "./outboxes/outboxes";
+import { authorizeWebhook, readPart } from "./outboxes/webhook-parts";
 import type { StoredGame } from "./storage/stored-game";
-import { readerOf, Update } from "./update";
+import { readerOf } from "./update";
 
 /** Catching up on this many events is never refused, so a limited reader can still follow. */
 const FEW_EVENTS = 50;
@@ -16,8 +20,78 @@ const FEW_EVENTS = 50;
 export class Reads {
   /** A count of requests would not do: one page of a long game costs as much as 100 small reads. */
   readonly #bytesRead = new Counter(10);
+  readonly #outboxes: Outboxes;
 
-  query(game: StoredGame, caller: Caller, query: Query, moment: Moment): Reply | Refusal {
+  constructor(outboxes: Outboxes) {
+    this.#outboxes = outboxes;
+  }
+
+  answer(game: StoredGame, caller: Caller, read: Read, moment: Moment): AnswerTo<Read> | Refusal {
+    const { state, files } = game;
+    switch (read.type) {
+      case "query":
+        return this.#query(game, caller, read.query, moment);
+      case "listPage":
+        return this.#listPage(game, caller, read.query);
+      case "view":
+        return this.run(game, caller, 0, (reader) => viewGame(state, reader, moment));
+      case "recordSummary":
+        return this.run(game, caller, 0, (reader) =>
+          state.phase === "finished"
+            ? viewRecordSummary(state, reader)
+            : refuse("game_not_finished"),
+        );
+      case "planRematch": {
+        const known = game.recognize({ ...caller, receipt: read.receipt });
+        if (isRefusal(known)) return known;
+        return isPresent(state, known.seat)
+          ? planRematch(state, known.seat)
+          : refuse("seat_removed");
+      }
+      case "authorizeWebhook":
+        return authorizeWebhook(game, { ...caller, receipt: read.receipt });
+      case "readOutbox":
+        return this.#readOutbox(game, read.query, moment);
+      case "fileSize":
+        return game.usesFile(read.mediaId) ? files.sizeOf(read.mediaId) : refuse("media_not_found");
+      case "readPart":
+        return files.read(read.mediaId, read.index) ?? refuse("media_not_found");
+    }
+  }
+
+  /** Authenticates a reader, and runs their read of the events from `after` on. */
+  run<Result>(
+    game: StoredGame,
+    caller: Caller,
+    after: number,
+    read: (reader: Reader) => Result,
+  ): Result | Refusal {
+    const seat = game.seats.authenticateReader(caller.tokenHash, game.state);
+    if (isRefusal(seat)) return seat;
+    const reader = readerOf(game.state, seat, caller);
+    return this.#counted(game, seat, caller, after, () => read(reader));
+  }
+
+  /** Runs a read, unless this reader has had their share of the log. */
+  #counted<Result>(
+    { state, log }: StoredGame,
+    seat: Seat | null,
+    caller: Caller,
+    after: number,
+    read: () => Result,
+  ): Result | Refusal {
+    const key = seat ? `seat ${seat.playerId}` : `network ${caller.network}`;
+    if (this.#bytesRead.get(key) >= LIMITS.logBytes && state.version - after > FEW_EVENTS) {
+      const detail = "You have read a lot of this game's history. Wait a little.";
+      return refuseFor(this.#bytesRead.secondsLeft, detail);
+    }
+    const before = log.bytesRead;
+    const result = read();
+    this.#bytesRead.add(key, log.bytesRead - before);
+    return result;
+  }
+
+  #query(game: StoredGame, caller: Caller, query: Query, moment: Moment): Reply | Refusal {
     const { state } = game;
     const after = query.type === "getGame" ? state.version : (query.after ?? 0);
     return this.run(game, caller, after, (reader) => {
@@ -27,12 +101,7 @@ export class Reads {
     });
   }
 
-  /** The game as a value, for a response that the Worker adds the clues to. */
-  view(game: StoredGame, caller: Caller, moment: Moment): Game | Refusal {
-    return this.run(game, caller, 0, (reader) => viewGame(game.state, reader, moment));
-  }
-
-  listPage(game: StoredGame, caller: Caller, query: ListQuery): ListPage | Refusal {
+  #listPage(game: StoredGame, caller: Caller, query: ListQuery): ListPage | Refusal {
     return this.run(game, caller, 0, (reader) => {
       const page = viewList(game.state, game, query, reader);
       if (isRefusal(page)) return page;
@@ -40,37 +109,13 @@ export class Reads {
     });
   }
 
-  recordSummary(game: StoredGame, caller: Caller): RecordSummary | Refusal {
-    const { state } = game;
-    return this.run(game, caller, 0, (reader) =>
-      state.phase === "finished" ? viewRecordSummary(state, reader) : refuse("game_not_finished"),
+  /** A seat that has left is still told of its leaving. */
+  #readOutbox(game: StoredGame, query: PartQuery, moment: Moment): Part | Quiet | Refusal {
+    const seat = game.seats.find(query.caller.tokenHash);
+    if (isRefusal(seat)) return seat;
+    this.#outboxes.webhooks.noteRead(game.state);
+    return this.#counted(game, seat, query.caller, query.after, () =>
+      readPart(game, query, moment),
     );
   }
-
-  /** Runs a read of the events from `after` on, unless this reader has had their share of the log. */
-  run<Result>(
-    game: StoredGame,
-    caller: Caller,
-    after: number,
-    read: (reader: Reader) => Result,
-  ): Result | Refusal {
-    const seat = game.seats.authenticateReader(caller.tokenHash, game.state);
-    if (isRefusal(seat)) return seat;
-    const key = seat ? `seat ${seat.playerId}` : `network ${caller.network}`;
-    if (this.#bytesRead.get(key) >= LIMITS.logBytes && game.state.version - after > FEW_EVENTS) {
-      const detail = "You have read a lot of this game's history. Wait a little.";
-      return refuseFor(this.#bytesRead.secondsLeft, detail);
-    }
-    const before = game.log.bytesRead;
-    const result = read(readerOf(game.state, seat, caller));
-    this.#bytesRead.add(key, game.log.bytesRead - before);
-    return result;
-  }
-}
-
-/** The events after a cursor, or the first part of them, with the game as it then stood. */
-export function backlogOf(game: StoredGame, after: number, moment: Moment): Update {
-  const facts = game.factsAfter(after);
-  const state = game.stateAt(facts.at(-1)?.seq ?? after);
-  return new Update(state, facts, moment, state !== game.state);
 }

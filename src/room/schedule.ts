@@ -1,7 +1,7 @@
 /** What the room must do by itself and when, on the one alarm that a Durable Object has. */
 
 import { Alarm } from "../platform/alarm";
-import { waitMs } from "../platform/back-off";
+import { type BackOff, waitMs } from "../platform/back-off";
 
 /** When each task is next due, in milliseconds since the epoch. Null if it isn't. */
 export interface DueTimes {
@@ -9,58 +9,68 @@ export interface DueTimes {
   readonly deadline: number | null;
   /** A bot has thought for long enough. */
   readonly botMove: number | null;
-  /** The directory is told again about the lobby. */
-  readonly listing: number | null;
-  /** The room checks that the game's webhooks have heard of its commits. */
-  readonly outbox: number | null;
+  /** The room checks that other objects have heard what it told them. */
+  readonly outboxes: number | null;
   /** The game is deleted. */
   readonly expiry: number;
 }
 
-const SECOND_MS = 1000;
-const DAY_MS = 86_400_000;
-/** The key under which the failures to load are counted. Memory would forget them. */
-const LOAD_FAILURES = "loadFailures";
+/** A task may fail in passing, while players wait. A game that can't be read needs an operator. */
+const RETRIES = {
+  task: { firstMs: 1000, factor: 2 },
+  loading: { firstMs: 60_000, factor: 4 },
+} satisfies Record<string, BackOff>;
+
+/** The key under which failed alarms are counted. Memory would forget them. */
+const FAILURES = "loadFailures";
 
 export class Schedule {
   readonly #kv: SyncKvStorage;
   readonly #alarm: Alarm;
+  /** Set while the alarm's handler runs. */
+  #handling: { due?: DueTimes } | null = null;
 
   constructor(ctx: DurableObjectState) {
     this.#kv = ctx.storage.kv;
     this.#alarm = new Alarm(ctx);
   }
 
-  /** Notes that the alarm is no longer set, because it has fired or was deleted. */
-  clear(): void {
-    this.#alarm.clear();
-  }
-
   /** Makes sure that the alarm fires by the earliest of these times. */
   set(due: DueTimes): void {
-    this.#alarm.setNoLaterThan(earliestOf(due));
+    if (this.#handling) this.#handling.due = due;
+    else this.#alarm.setNoLaterThan(earliestOf(Object.values(due)));
   }
 
-  /** Exponential back-off: the delay is the time that the task is overdue, so each retry doubles it. */
-  retryOverdue(due: DueTimes): void {
-    const delay = Math.min(DAY_MS, Math.max(SECOND_MS, Date.now() - earliestOf(due)));
-    this.#alarm.setNoLaterThan(Date.now() + delay);
+  /** Notes that the alarm was deleted. */
+  clear(): void {
+    this.#alarm.clear();
+    if (this.#handling) this.#handling = {};
   }
 
-  /** A game that can't be read has no due time. The delay starts at a minute, and quadruples. */
-  retryLoading(): void {
-    const failures = this.#kv.get<number>(LOAD_FAILURES) ?? 0;
-    this.#alarm.setNoLaterThan(Date.now() + waitMs({ firstMs: 60_000, factor: 4 }, failures));
-    this.#kv.put(LOAD_FAILURES, failures + 1);
-  }
-
-  /** The next failure to load starts again from a minute. */
-  forgetFailures(): void {
+  /** Runs the alarm's tasks, and then sets it once, for what is still due after all of them. */
+  handleAlarm(runTasks: () => void): void {
+    this.#alarm.clear();
+    this.#handling = {};
+    let due: DueTimes | undefined;
+    try {
+      runTasks();
+      due = this.#handling.due;
+    } finally {
+      this.#handling = null;
+    }
+    if (due) this.set(due);
     // Even a delete is a write, which would leave a table behind in a room with no game.
-    if (this.#kv.get(LOAD_FAILURES)) this.#kv.delete(LOAD_FAILURES);
+    if (this.#kv.get(FAILURES)) this.#kv.delete(FAILURES);
+  }
+
+  retry(failed: keyof typeof RETRIES): void {
+    const failures = this.#kv.get<number>(FAILURES) ?? 0;
+    this.#alarm.setNoLaterThan(Date.now() + waitMs(RETRIES[failed], failures));
+    this.#kv.put(FAILURES, failures + 1);
   }
 }
 
-function earliestOf(due: DueTimes): number {
-  return Math.min(...Object.values(due).filter((time) => time !== null));
+/** Infinity if nothing is due. */
+export function earliestOf(times: (number | null)[]): number {
+  return Math.min(...times.filter((time) => time !== null));
 }

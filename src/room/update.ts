@@ -1,6 +1,6 @@
 import type { PlayerId } from "../protocol/ids";
 import type { GameUpdate } from "../protocol/responses";
-import type { Caller, Command, Reply } from "../rpc/room";
+import type { Admission, Caller, Command, Reply } from "../rpc/room";
 import type { Fact } from "../rules/facts";
 import type { Seat, State } from "../rules/state";
 import type { Moment, Reader } from "../rules/view/game";
@@ -11,14 +11,14 @@ export class Update {
   readonly state: State;
   /** Whether it is a part of a backlog, and the game has moved on since. */
   readonly hasMore: boolean;
-  readonly #facts: Fact[];
+  readonly facts: Fact[];
   readonly #moment: Moment;
   readonly #built = new Map<string, { view: GameUpdate; json: string }>();
 
   constructor(state: State, facts: Fact[], moment: Moment, hasMore = false) {
     this.state = state;
     this.hasMore = hasMore;
-    this.#facts = facts;
+    this.facts = facts;
     this.#moment = moment;
   }
 
@@ -39,16 +39,17 @@ export class Update {
     return { body, version: this.state.version, isReplay };
   }
 
-  /** The same as a value, for a response that the Worker adds a token to. */
-  viewFor(seat: Seat, caller: Caller): GameUpdate {
-    return this.#build(readerOf(this.state, seat, caller)).view;
+  /** The response to a newcomer, which the Worker adds their token to. */
+  admission(seat: Seat, caller: Caller, isReplay: boolean): Admission {
+    const { view } = this.#build(readerOf(this.state, seat, caller));
+    return { playerId: seat.playerId, update: view, isReplay };
   }
 
   #build(reader: Reader): { view: GameUpdate; json: string } {
     const key = `${reader.seat ? reader.seat.playerId : "spectator"} ${reader.narrate} ${reader.mediaBase}`;
     let built = this.#built.get(key);
     if (!built) {
-      const whole = viewUpdate(this.state, this.#facts, reader, this.#moment);
+      const whole = viewUpdate(this.state, this.facts, reader, this.#moment);
       const view = this.hasMore ? asPart(whole, reader) : whole;
       built = { view, json: JSON.stringify(view) };
       this.#built.set(key, built);

@@ -4,45 +4,75 @@
  * older side then gets a 503, and nothing is committed.
  */
 
-import type { PlayerId } from "../protocol/ids";
+import type { Game } from "../protocol/game";
+import type { GameId, PlayerId } from "../protocol/ids";
 import type { Refusal } from "../protocol/problems";
 import type { GameUpdate } from "../protocol/responses";
+import type { Arrival, Command } from "../rules/decide";
+import type { RematchPlan } from "../rules/rematch";
 import type { Upload as Attachment } from "../rules/sculpting";
-import type { ListQuery } from "../rules/view/queries";
+import type { ListQuery, Query } from "../rules/view/queries";
+import type { RecordSummary } from "../rules/view/record";
+import type { Caller, Receipt, Writer } from "./caller";
+import type { Part, PartQuery, Quiet, WebhookSeat } from "./webhook-parts";
 
-export type { Arrival, Command } from "../rules/decide";
-export type { RematchPlan } from "../rules/rematch";
-export type { Query } from "../rules/view/queries";
-export type { RecordSummary } from "../rules/view/record";
-export type { ListQuery };
+export type { Arrival, Caller, Command, ListQuery, Query, Receipt, RecordSummary, Writer };
 
-export interface Caller {
-  /** The SHA-256 of the bearer token. Null for a spectator. */
-  readonly tokenHash: string | null;
-  /** Where the caller reached the API, for making absolute URLs. */
-  readonly origin: string;
-  /** The caller's address, or its /64. Spectators' limits go by it. */
-  readonly network?: string;
-  /** The language of texts, if the caller wants them. */
-  readonly narrate?: string;
+/** What the Worker and the other objects may ask of a room. */
+export interface RoomApi {
+  execute(writer: Writer, command: Command): Reply | Refusal;
+  admit(newcomer: Newcomer, gameId: GameId, arrival: Arrival): Admission | Refusal;
+  recoverSeat(writer: Writer, replacement: Replacement): Recovered | Refusal;
+  deleteGame(writer: Writer): Refusal | null;
+  read(caller: Caller, read: Read): AnswerTo<Read> | Refusal;
+  upload(writer: Writer, step: UploadStep): AnswerTo<UploadStep> | Refusal;
 }
 
-/** Hashes that recognise a repeated write: of the seat's token with its key, and of the request. */
-export interface Receipt {
-  readonly key: string;
-  readonly request: string;
-  /** Release 1.0 hashed a key together with its quotes. This finds a receipt that it stored. */
-  readonly quotedKey?: string;
+export type Execute = RoomApi["execute"];
+
+export type Read =
+  | { readonly type: "query"; readonly query: Query }
+  | { readonly type: "listPage"; readonly query: ListQuery }
+  | { readonly type: "view" | "recordSummary" }
+  | { readonly type: "planRematch" | "authorizeWebhook"; readonly receipt: Receipt | null }
+  | { readonly type: "readOutbox"; readonly query: PartQuery }
+  | { readonly type: "fileSize"; readonly mediaId: string }
+  | { readonly type: "readPart"; readonly mediaId: string; readonly index: number };
+
+export type UploadStep =
+  | { readonly type: "checkUpload" | "finishUpload"; readonly upload: Upload }
+  | { readonly type: "writePart"; readonly upload: Upload; readonly part: MediaPart };
+
+interface Answers {
+  query: Reply;
+  listPage: ListPage;
+  /** The game as a value, for a response that the Worker adds the clues to. */
+  view: Game;
+  recordSummary: RecordSummary;
+  planRematch: RematchPlan;
+  authorizeWebhook: WebhookSeat;
+  readOutbox: Part | Quiet;
+  fileSize: number;
+  readPart: ArrayBuffer;
+  checkUpload: "new" | "repeat";
+  /** False if the upload is no longer allowed. */
+  writePart: boolean;
+  finishUpload: Reply;
 }
 
-export interface Writer extends Caller {
-  readonly receipt: Receipt | null;
-}
+export type AnswerTo<Asked extends Read | UploadStep> = Answers[Asked["type"]];
 
 /** Someone who is about to be seated. Their token comes from their key, so they have both. */
 export interface Newcomer extends Writer {
   readonly tokenHash: string;
   readonly receipt: Receipt;
+  /** False if they may only join a game that is there. */
+  readonly mayOpen?: boolean;
+}
+
+/** The token was replaced, and its player has left since. A rematch may seat them with another. */
+export interface Vacated extends Refusal {
+  readonly isVacated: true;
 }
 
 /** A success. */
@@ -71,7 +101,8 @@ export interface Admission {
 
 /** The token that a seat gets if it is recovered. The Worker derives it from the nonce. */
 export interface Replacement {
-  readonly playerId: PlayerId;
+  /** Null for the caller's own seat, by `replaceToken`. */
+  readonly playerId: PlayerId | null;
   readonly tokenHash: string;
   readonly nonce: string;
 }

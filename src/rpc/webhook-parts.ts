@@ -1,7 +1,7 @@
 /** What `GameWebhooks` reads from a room. As in room.ts, these may only gain optional fields. */
 
 import type { PlayerId } from "../protocol/ids";
-import type { Caller } from "./room";
+import type { Caller } from "./caller";
 
 /** A token that holds a seat, and the game's version just then. */
 export interface WebhookSeat {

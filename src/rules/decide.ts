@@ -18,7 +18,7 @@ import { createGame, joinGame, type Unopened, updateSettings } from "./lobby";
 import { joinMatch, type Match } from "./matching";
 import { rollDie, spendGems } from "./moving";
 import { answerQuestion, askQuestion, rejectQuestion } from "./questions";
-import { recoverSeat } from "./recovery";
+import { recoverSeat, replaceToken } from "./recovery";
 import { openRematch, type Return, rematch, welcomeBack } from "./rematch";
 import { addSculpture, finishSculpting, removeSculpture, upload } from "./sculpting";
 import { startGame, startSculpting } from "./starting";
@@ -59,6 +59,7 @@ const ACTIONS = {
   endGame,
   deleteGame,
   addBots,
+  replaceToken,
 } satisfies Record<ActionId, unknown>;
 
 /** What a seat asks for. */

@@ -1,12 +1,14 @@
 /** R30 */
 
+import type { GameEvent } from "../protocol/events";
 import type { PlayerId } from "../protocol/ids";
 import { LIMITS } from "../protocol/limits";
 import type { Call } from "../protocol/operations/call";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
 import type { Action } from "./action";
 import { consentTo } from "./consents";
-import { peopleIn, type Seat, type State } from "./state";
+import type { Fact } from "./facts";
+import { peopleIn, type Seat, type State, seatKey } from "./state";
 
 const SILENCE_MS = 60_000;
 export const CONSENTS_TO_RECOVER = 2;
@@ -43,14 +45,34 @@ export const recoverSeat: Action<Recovery> = {
   },
 };
 
+export const replaceToken: Action<Call<"replaceToken">> = {
+  leavesClocks: true,
+  offer: (state, seat) =>
+    state.phase === "finished" ? refuse("game_finished") : (whyTooOften(state, seat) ?? {}),
+  take: (table, _command, { playerId }) =>
+    table.record(playerId ? { type: "seat_recovered", playerId } : { type: "host_token_replaced" }),
+};
+
+/** The seat that some events gave a new token to, if any. */
+export function recoveredSeatIn(events: (Fact | GameEvent)[]): Seat | undefined {
+  for (const event of events) {
+    if (event.type === "seat_recovered") return { playerId: event.playerId };
+    if (event.type === "host_token_replaced") return { playerId: null };
+  }
+  return undefined;
+}
+
+function whyTooOften({ activity }: State, { playerId }: Seat): Refusal | undefined {
+  if ((activity[seatKey(playerId)]?.recoveries ?? 0) < LIMITS.recoveries) return undefined;
+  return refuse("edit_limit_reached", "That seat has been recovered too often.");
+}
+
 function whyNoRecovery(state: State, seat: Seat, playerId: PlayerId): Refusal | undefined {
   const people = peopleIn(state);
   if (!people.some(({ id }) => id === playerId))
     return refuse("player_not_found", "No person has this seat.");
-  if ((state.activity[playerId]?.recoveries ?? 0) >= LIMITS.recoveries) {
-    return refuse("edit_limit_reached", "That seat has been recovered too often.");
-  }
-  if (playerId === seat.playerId) return undefined;
+  const tooOften = whyTooOften(state, { playerId });
+  if (tooOften || playerId === seat.playerId) return tooOften;
   if (!state.settings.seatRecovery) return refuse("recovery_disabled");
   if (seat.playerId === null || people.length > CONSENTS_TO_RECOVER) return undefined;
   return refuse("too_few_players", "It takes two other people to recover a seat.");

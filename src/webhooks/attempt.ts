@@ -3,6 +3,7 @@ import type { Env } from "../platform/env";
 import { log } from "../platform/logging";
 import type { GameId } from "../protocol/ids";
 import { isRefusal, type Refusal } from "../protocol/problems";
+import { read } from "../rpc/ask-room";
 import type { Part, Quiet } from "../rpc/webhook-parts";
 import { bodyOf } from "./body";
 import { type Failure, newMessageId, postDelivery } from "./post";
@@ -41,7 +42,10 @@ export async function attemptDelivery(attempt: Attempt, stored: Registration): P
   try {
     const { PUBLIC_URL, WEBHOOK_TARGETS } = configOf(env);
     const query = queryOf(tokenHash, webhook, PUBLIC_URL ?? webhook.origin);
-    const part = await env.GAMES.getByName(gameId).readOutbox(query);
+    const part = await read(env.GAMES.getByName(gameId), query.caller, {
+      type: "readOutbox",
+      query,
+    });
     if (isRefusal(part)) return noteRefusal(attempt, webhook, part);
     if ("quietThrough" in part) return noteQuiet(attempt, webhook, part);
     if (whyNotTarget(webhook.url, WEBHOOK_TARGETS)) return fail({ kind: "not_allowed" });

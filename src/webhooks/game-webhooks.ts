@@ -5,6 +5,7 @@ import { log } from "../platform/logging";
 import { LIMITS } from "../protocol/limits";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
 import type { Webhook } from "../protocol/webhooks";
+import { read } from "../rpc/ask-room";
 import type { Receipt } from "../rpc/room";
 import type { Answer, SetWebhook, WebhooksApi } from "../rpc/webhooks";
 import { Deliveries } from "./deliveries";
@@ -113,7 +114,11 @@ export class GameWebhooks extends DurableObject<Env> implements WebhooksApi {
     // With no token left to ask about, there is nothing to keep.
     if (this.#store.tokenHashes().length === 0) return this.erase();
     for (const tokenHash of this.#store.tokenHashes()) {
-      const seat = await room.authorizeWebhook({ tokenHash, origin: "", receipt: null });
+      const seat = await read(
+        room,
+        { tokenHash, origin: "" },
+        { type: "authorizeWebhook", receipt: null },
+      );
       if (!isRefusal(seat) || seat.refused === "rate_limited") continue;
       if (seat.refused === "game_not_found") return this.erase();
       const isOwed =

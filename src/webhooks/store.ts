@@ -1,7 +1,8 @@
 import type { GameId } from "../protocol/ids";
 import { LIMITS } from "../protocol/limits";
-import { type Refusal, refuse } from "../protocol/problems";
+import type { Refusal } from "../protocol/problems";
 import type { Webhook } from "../protocol/webhooks";
+import { replayOf } from "../rpc/caller";
 import type { Receipt } from "../rpc/room";
 import type { Answer } from "../rpc/webhooks";
 import type { Registration } from "./registration";
@@ -63,9 +64,9 @@ export class Store {
   /** The first answer to a receipt's key, or null if the key is new. */
   findReplay(tokenHash: string, receipt: Receipt | null): Answer | Refusal | null {
     const first = this.#receipts(tokenHash).find(({ key }) => key === receipt?.key);
-    if (!first) return null;
-    if (first.request !== receipt?.request) return refuse("idempotency_key_reused");
-    return { webhook: first.webhook, isReplay: true };
+    return first && receipt
+      ? replayOf(first, receipt, { webhook: first.webhook, isReplay: true })
+      : null;
   }
 
   keepReceipt(tokenHash: string, receipt: Receipt | null, webhook: Webhook | null): void {

@@ -1,14 +1,8 @@
 import { closestTo } from "../protocol/languages";
 import type { WordList } from "../protocol/words";
+import type { Deck } from "./deck-file";
 import { DECKS } from "./generated/decks";
 import { TRAITS } from "./generated/traits";
-
-/** One file of `decks/`. */
-export interface Deck {
-  readonly language: string;
-  readonly questions: Record<string, string[]>;
-  readonly words: { concept: string; word: string; aliases: string[]; spelling: string | null }[];
-}
 
 export const LANGUAGES: string[] = DECKS.map(({ language }) => language);
 

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } fro
 import { attempt, call, lobby, ok, seatIn, watch } from "./api";
 import { alarmOf, later, restart, runRoomAlarm } from "./room";
 import { playAsPerson, sculptAll } from "./solo";
-import { configure, socket, until } from "./streams";
+import { configure, lower, socket, until } from "./streams";
 
 const directory = (language = "en") => env.DIRECTORIES.getByName(language);
 const inDirectory = (query) =>
@@ -33,12 +33,12 @@ function breakDirectory() {
 function slowFirstReport() {
   const prototype = Object.getPrototypeOf(env.DIRECTORIES);
   const { getByName } = prototype;
-  let [sent, isReleased] = [0, false];
-  const reports = { arrived: 0, release: () => (isReleased = true) };
+  let isReleased = false;
+  const reports = { sent: 0, arrived: 0, release: () => (isReleased = true) };
   const spy = vi.spyOn(prototype, "getByName").mockImplementation(function (name) {
     const stub = getByName.call(this, name);
     const report = async (...entry) => {
-      if (++sent === 1) while (!isReleased) await scheduler.wait(5);
+      if (++reports.sent === 1) while (!isReleased) await scheduler.wait(5);
       await stub.report(...entry);
       reports.arrived++;
     };
@@ -98,6 +98,7 @@ describe("findMatch", () => {
     const chinese = await ok("findMatch", { body: { name: "Bo", language: "zh" } });
     expect(new Set([hosted.gameId, english.game.id, chinese.game.id]).size).toBe(3);
     expect(chinese.game.settings.language).toBe("zh-TW");
+    await ok("removePlayer", seatIn(chinese));
   });
 
   test("one caller alone gets two bots, and plays to the end with no other client", async () => {
@@ -140,6 +141,7 @@ describe("the listing", () => {
       });
     });
     await ok("updateSettings", { ...table.seats[0], body: { language: "zh-TW" } });
+    onTestFinished(() => ok("deleteGame", table.seats[0]));
     await Promise.all([untilListed(table, false), untilListed(table, true, "zh-TW")]);
   });
 
@@ -155,9 +157,40 @@ describe("the listing", () => {
     await untilListed(table, false);
   });
 
+  async function crowd(count, address, { name, bots }) {
+    const headers = { "CF-Connecting-IP": address };
+    const ids = [];
+    for (let made = 0; made < count; made++) {
+      const body = { name, settings: { listed: true, language: "zh-TW" } };
+      const host = seatIn(await ok("createGame", { body, headers }));
+      if (bots) await ok("addBots", { ...host, body: { count: bots }, headers });
+      onTestFinished(() => ok("deleteGame", host));
+      ids.push(host.gameId);
+    }
+    return ids;
+  }
+  const listedNow = async () => (await directory("zh-TW").list()).map(({ id }) => id);
+
+  test("puts lobbies of bots last, however full they are", async () => {
+    lower("listedGames", 3);
+    await crowd(3, "203.0.113.1", { bots: 5 });
+    const [real] = await crowd(1, "203.0.113.1", { name: "Ada" });
+    await until(async () => expect((await listedNow())[0]).toBe(real));
+  });
+
+  test("shares its places among networks when too many qualify", async () => {
+    lower("listedGames", 3);
+    const full = await crowd(4, "203.0.113.1", { name: "Ada", bots: 4 });
+    const [other] = await crowd(1, "203.0.113.2", { name: "Bo" });
+    await until(async () =>
+      expect(await listedNow()).toEqual([expect.toBeOneOf(full), expect.toBeOneOf(full), other]),
+    );
+  });
+
   test("drops a lobby that is deleted while its entry is still on the way", async () => {
     const reports = slowFirstReport();
     const table = await lobby(1, { listed: true });
+    await until(() => expect(reports.sent).toBe(1));
     await ok("deleteGame", table.seats[0]);
     reports.release();
     await until(() => expect(reports.arrived).toBe(2));

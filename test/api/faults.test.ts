@@ -1,6 +1,6 @@
 import { env, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { attempt, call, eventsOf, inPlay, lobby, ok, outcomeOf, watch } from "./api";
+import { attempt, call, eventsOf, inPlay, lobby, ok, outcomeOf, startPlay, watch } from "./api";
 import { alarmOf, restart, run, storedRows } from "./room";
 import { socket } from "./streams";
 
@@ -85,13 +85,39 @@ describe("an alarm", () => {
     expect(await stored(table, "clock_ran_out")).toHaveLength(1);
   });
 
+  test.each([
+    ["botPauseMs", { botPauseMs: 0 }],
+    ["a window of 1 ms", { lightningWindowMs: 1, botPauseMs: 1 }],
+  ])(
+    "is never set for its own time, with %s and a clock that stands still",
+    async (_what, settings) => {
+      // Far ahead, so that no alarm fires but those that the test runs.
+      let now = Date.now() + 3_600_000;
+      setTime(now);
+      const table = await lobby(1, settings);
+      const [ada] = table.seats;
+      await ok("addBots", { ...ada, body: { count: 2 } });
+      await startPlay(table);
+      for (let alarms = 0; alarms < 40; alarms++) {
+        const next = await alarmOf(table);
+        expect(next).toBeGreaterThan(now);
+        now = next;
+        setTime(now);
+        await runRoomAlarm(table);
+        if ((await watch(table)).clockRunning === false)
+          await ok("setClock", { ...ada, body: { running: true } });
+      }
+      expect((await watch(table)).turn.number).toBeGreaterThan(3);
+    },
+  );
+
   test("that throws is set again, ever later, and the game then goes on", async () => {
     const table = await inPlay();
     const deadline = await deadlineOf(table);
     const lines = listenToLogs();
     await breakWrites(table);
     let next = deadline;
-    for (const overdue of [1, 2, 4, 8, 16, 32, 64, 128]) {
+    for (const overdue of [1, 3, 7, 15, 31, 63, 127, 255]) {
       setTime(next);
       await runRoomAlarm(table);
       next = await alarmOf(table);

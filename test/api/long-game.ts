@@ -13,7 +13,9 @@ export async function longGame(events) {
         { tokenHash: hashToken(token), origin: ORIGIN, receipt: null },
       ]),
     );
-    let game = JSON.parse(room.query(callers.p1, { type: "getGame" }).body);
+    let game = JSON.parse(
+      room.read(callers.p1, { type: "query", query: { type: "getGame" } }).body,
+    );
     while (game.version < events || game.waiting.kind !== "move") {
       const { kind, playerIds, questionsLeft, question } = game.waiting;
       const sculptureId = playerIds[0] === "p1" ? "s4" : "s1";

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { attempt, call, inPlay, ok, outcomeOf, watch } from "./api";
+import { LIMITS } from "../../src/protocol/limits";
+import { attempt, call, inPlay, lobby, ok, outcomeOf, seatIn, watch } from "./api";
 import { later, restart, storedRows } from "./room";
 import { poll, socket, sse, untilHeld } from "./streams";
 
@@ -53,6 +54,25 @@ test("the old token may repeat that one call, until the new token is used", asyn
   expect(await attempt("recoverSeat", keyed)).toBe(REPLACED);
 });
 
+test.each([
+  ["a player", { name: "Ada" }, "seat_recovered"],
+  ["a host who doesn't play", {}, "host_token_replaced"],
+])("%s replaces their token, and may ask again until it is used", async (_who, body, type) => {
+  const old = { ...seatIn(await ok("createGame", { body })), key: "1" };
+  const other = seatIn(await ok("joinGame", { gameId: old.gameId, body: { name: "Bo" } }));
+  const stream = await socket(old);
+  const { token, events } = await ok("replaceToken", old);
+  expect(events).toMatchObject([{ type }]);
+  expect(await stream.end()).toEqual({ code: 4401, reason: "token_replaced" });
+  await restart(old);
+  expect(await ok("replaceToken", old)).toMatchObject({ token, events });
+  expect(await attempt("replaceToken", { ...old, key: "2" })).toBe(REPLACED);
+  expect(await attempt("getGame", old)).toBe(REPLACED);
+  expect((await ok("getGame", { ...old, token })).you.isHost).toBe(true);
+  expect(await attempt("replaceToken", old)).toBe(REPLACED);
+  expect(await attempt("getGame", other)).toBe("200");
+});
+
 test("two others recover a silent seat in the open, and the last gets its secrets", async () => {
   const table = await inPlay(3, { seatRecovery: true });
   const [ada, bo, { playerId }] = table.seats;
@@ -98,4 +118,18 @@ test("a socket whose heartbeats have stopped doesn't keep a seat in use", async 
   later(80);
   expect((await watch(table)).connectedIds).toEqual([]);
   expect(await attempt("recoverSeat", { ...ada, playerId: cy.playerId })).toBe("200");
+});
+
+test("wrong join codes stay counted while the room sleeps", async () => {
+  const table = await lobby(1);
+  const { joinCode } = (await ok("setJoinCode", table.seats[0])).game.you;
+  const headers = { "CF-Connecting-IP": "203.0.113.9" };
+  const join = (code) =>
+    attempt("joinGame", { ...table, headers, body: { name: "Bo", joinCode: code } });
+  for (let tries = 0; tries < LIMITS.wrongJoinCodes; tries++) await join("UUUUUU");
+  await restart(table);
+  expect(await join(joinCode)).toBe("429 rate_limited");
+  expect(JSON.stringify(await storedRows(table))).not.toContain("203.0.113.9");
+  later(60);
+  expect(await join(joinCode)).toBe("201");
 });

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { attempt, call, lobby, ok, outcomeOf, seatIn, watch } from "./api";
 import { inStorage, restart } from "./room";
+import { configure } from "./streams";
 
 afterEach(() => vi.useRealTimers());
 
@@ -35,6 +36,31 @@ test("someone who was removed from it, or whose seat there was recovered, is tol
     "401 seat_removed",
     "401 token_replaced",
   ]);
+});
+
+test("one who replaced their token there and left comes back, and no old token with them", async () => {
+  const [ada, bo] = (await finished()).seats;
+  await again(ada);
+  const leaked = [];
+  for (const _time of [1, 2]) {
+    const seat = await again(bo);
+    const { token } = await ok("replaceToken", seat);
+    await ok("removePlayer", { ...seat, token });
+    leaked.push(seat);
+  }
+  const back = await again(bo);
+  expect((await ok("getGame", back)).you.playerId).toBe("p4");
+  expect(await again(bo)).toEqual(back);
+  for (const seat of leaked) expect(await attempt("getGame", seat)).toBe("401 token_replaced");
+});
+
+test("to open it again after its deletion is to create a game", async () => {
+  const [ada, bo, cy] = (await finished()).seats;
+  await ok("deleteGame", await again(ada));
+  configure("CREATE_SECRET", "sesame");
+  expect(await attempt("rematch", bo)).toBe("403 create_secret_required");
+  expect(await attempt("rematch", { ...bo, headers: { "Create-Secret": "sesame" } })).toBe("201");
+  expect(await attempt("rematch", cy)).toBe("201");
 });
 
 test("a name that a stranger took gains a number", async () => {

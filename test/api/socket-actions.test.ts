@@ -152,17 +152,29 @@ test("a socket of a replaced token can do nothing more", async () => {
   expect((await stream.end()).reason).toBe("token_replaced");
 });
 
+test.each([
+  ["lists", (depth) => "[".repeat(depth) + "]".repeat(depth)],
+  ["objects", (depth) => `${'{"a":'.repeat(depth)}1${"}".repeat(depth)}`],
+])("%s nested too deeply get REST's answer, from the same depth on", async (_what, nested) => {
+  const [seat] = (await lobby()).seats;
+  const stream = await acting(seat);
+  const codes = [];
+  for (const [index, depth] of [7, 8, 9000].entries()) {
+    const raw = `{"text":${nested(depth)}}`;
+    stream.send(`{"id":"1","operationId":"sendMessage","input":${raw}}`);
+    await until(() => expect(stream.answers).toHaveLength(index + 1));
+    const { status, body } = await call("sendMessage", { ...seat, raw });
+    expect(stream.answers[index]).toMatchObject({ status, body: { errors: body.errors } });
+    codes.push(body.errors[0].code);
+  }
+  expect(codes).toEqual(["invalid_type", "too_deep", "too_deep"]);
+});
+
 describe("a bad message closes its own socket, and no other", () => {
   test.each([
     ["text", "roll", 4400, "malformed"],
     ["no id", '{"operationId":"rollDie"}', 4400, "malformed"],
     ["bytes", new Uint8Array(3), 4400, "malformed"],
-    [
-      "too deep",
-      `{"id":"1","input":${"[".repeat(20_000)}${"]".repeat(20_000)}}`,
-      4400,
-      "malformed",
-    ],
     ["too long", " ".repeat(LIMITS.socketMessageLength + 1), 4413, "too_long"],
   ])("%s", async (_what, message, code, reason) => {
     const { seats } = await inPlay();

@@ -109,6 +109,14 @@ describe.each(ALL)("%s, on opening", (_name, open) => {
 });
 
 describe("long polling", () => {
+  test("a poll that ends empty has the time of its end", async () => {
+    const table = await lobby();
+    const { version: after, serverTime } = await watch(table);
+    const { body } = await poll({ ...table, after, wait: 1, query: { include: "game" } });
+    expect(body.events).toEqual([]);
+    expect(Date.parse(body.game.serverTime) - Date.parse(serverTime)).toBeGreaterThan(900);
+  });
+
   test("answers at once from every cursor, and otherwise when there is news", async () => {
     const table = await inPlay();
     const { version } = await watch(table);

@@ -5,6 +5,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { LIMITS } from "../../src/protocol/limits";
 import { refuseFor } from "../../src/protocol/problems";
 import { call, lobby, ok } from "./api";
+import { lower } from "./streams";
 import { hook, inWebhooks, objectOf, postsTo, secret, until, webhookOf } from "./webhooks";
 
 const HOUR = 3_600_000;
@@ -86,9 +87,11 @@ describe("with a clock that stands still, as on Cloudflare", () => {
       const [seat] = (await lobby(1)).seats;
       pin();
       await runInDurableObject(env.GAMES.getByName(seat.gameId), (room) => {
-        vi.spyOn(Object.getPrototypeOf(room), "readOutbox").mockReturnValueOnce(
-          refuseFor(7, "Wait."),
-        );
+        // The first read is the Worker's, which authenticates `setWebhook`.
+        const { read } = room;
+        vi.spyOn(Object.getPrototypeOf(room), "read")
+          .mockImplementationOnce(read)
+          .mockReturnValueOnce(refuseFor(7, "Wait."));
       });
       await hook(seat, 204, { after });
       const retryAt = await until(async () => (await webhookOf(seat)).retryAt);
@@ -100,4 +103,14 @@ describe("with a clock that stands still, as on Cloudflare", () => {
       expect(postsTo(seat)).toHaveLength(posts);
     },
   );
+});
+
+test("a webhook's reading of a backlog counts against its seat's reads", async () => {
+  const [seat] = (await lobby(1)).seats;
+  for (let sent = 0; sent < 60; sent++) await ok("sendMessage", { ...seat, body: { text: "Hi" } });
+  lower("logBytes", 1000);
+  vi.setSystemTime(Date.now());
+  await hook(seat, 204, { after: 0 });
+  await until(() => postsTo(seat).length > 0);
+  expect((await call("listEvents", seat)).body.code).toBe("rate_limited");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { entryOf } from "../../src/directory/entry";
+import { entryOf } from "../../src/room/outboxes/entry";
 import { returnOf } from "../../src/rules/rematch";
 import { adjust, bots, finish, remove, sculpt, sculptureId, start, stopClocks } from "./commands";
 import { givenFinished, givenLobby, p1, p2, p3, p4 } from "./given";

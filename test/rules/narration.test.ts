@@ -123,6 +123,8 @@ describe.each(NARRATION_LANGUAGES)("in %s", (narrate) => {
   // Random games seldom come to these.
   const rare = [
     givenLobby().act(p1, { type: "updateSettings", goal: 9 }),
+    givenLobby().act(null, { type: "replaceToken" }),
+    givenPlay().act(p1, { type: "adjustSettings", chat: false }),
     givenQuestion().act(p1, ask(4)).leave(p1),
     givenPlay({ seatRecovery: true }).wait(60_000).act(p1, recover(p4)),
     ...["media_withdrawn", "lightning_returned"].flatMap((type) =>

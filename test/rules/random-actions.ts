@@ -88,6 +88,7 @@ export const ACTIONS = {
   setJoinCode: { weight: 1, oneIn: 8, ...NO_CHOICE },
   removeJoinCode: { weight: 1, oneIn: 8, ...NO_CHOICE },
   recoverSeat: { weight: 2, oneIn: 2, ...A_PLAYER, details: () => ({ streamedAt: 0 }) },
+  replaceToken: { weight: 1, oneIn: 8, ...NO_CHOICE },
   withdrawMedia: { weight: 1, oneIn: 4, ...A_SCULPTURE },
   endGame: { weight: 1, oneIn: 64, ...NO_CHOICE },
   // Bots have games of their own, in bot-games.test.ts.

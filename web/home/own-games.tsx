@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { linkTo } from "../session/place";
 import { keepSeat, latestGameIds, seenBy, tokens } from "../session/seats";
+import { waitsForMe } from "../shared/awaited";
 import { bilingual } from "../shared/language";
 import { listed, nameOf, namesOf } from "../shared/names";
 import { useRefreshed } from "./use-refreshed";
@@ -48,9 +49,9 @@ async function read(gameId: string): Promise<Reading> {
   return game || "gone";
 }
 
-function isAwaited({ phase, waiting, you }: Game): boolean {
-  if (phase !== "lobby") return waiting?.playerIds.some((id) => id === you?.playerId) ?? false;
-  return you?.legalActions.some(({ operationId }) => operationId === "startGame") ?? false;
+function isAwaited(game: Game): boolean {
+  if (game.phase !== "lobby") return waitsForMe(game);
+  return game.you?.legalActions.some(({ operationId }) => operationId === "startGame") ?? false;
 }
 
 /** Games that wait for us come first, and those that are over last. */

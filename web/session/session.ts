@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ActionId, GameClient, GameUpdate, LegalAction, Player } from "barbarossa";
 import { type Context, createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { waitsForMe } from "../shared/awaited";
 import { attempt, expireProblem } from "../shared/notice";
 import { LiveGame } from "./live-game";
 
@@ -20,7 +21,7 @@ export class Session extends LiveGame {
   get isMyGo(): boolean {
     const { phase, waiting } = this.game;
     if (phase !== "playing" || waiting?.kind === "lightning_window") return false;
-    return waiting?.playerIds.some((id) => id === this.me?.id) ?? false;
+    return waitsForMe(this.game);
   }
 
   /** The sculptures that this decision may be about, if it is about one. */

@@ -10,6 +10,7 @@ export const ROUTES = {
   rematch: {"method":"POST","path":"/v1/games/{gameId}/rematch","query":["narrate"],"bySocket":false},
   sendMessage: {"method":"POST","path":"/v1/games/{gameId}/messages","query":["narrate"],"bySocket":true},
   recoverSeat: {"method":"POST","path":"/v1/games/{gameId}/players/{playerId}/token","query":["narrate"],"bySocket":false},
+  replaceToken: {"method":"POST","path":"/v1/games/{gameId}/token","query":["narrate"],"bySocket":false},
   addBots: {"method":"POST","path":"/v1/games/{gameId}/bots","query":["narrate"],"bySocket":true},
   listGames: {"method":"GET","path":"/v1/games","query":["language"],"bySocket":false},
   findMatch: {"method":"POST","path":"/v1/matches","query":["narrate"],"bySocket":false},

@@ -185,6 +185,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{gameId}/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace your token
+         * @description Gives your seat a new token, and ends the old one, for instance after it has leaked. It is `recoverSeat` for your own seat, and also works for a host who doesn't play. A repeat with the same Idempotency-Key gives the token again, until it is first used (R30).
+         */
+        post: operations["replaceToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{gameId}/bots": {
         parameters: {
             query?: never;
@@ -2569,8 +2589,31 @@ export interface components {
             /** @description With `narrate`, whether you are shown something here that a spectator isn't. */
             isPrivate?: boolean;
         };
+        /** @description A host who doesn't play has a new token, and the old one has stopped working. */
+        HostTokenReplacedEvent: {
+            /** @description The event's number in its game, from 1 with no gap. */
+            seq: number;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description True if a deadline set it off, false if a request did. */
+            byClock: boolean;
+            /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
+            actorId: string | null;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "host_token_replaced";
+            /** @description With `narrate`, the event in a line of plain text, or null if it isn't worth telling. */
+            text?: string | null;
+            /** @description With `narrate`, whether you are shown something here that a spectator isn't. */
+            isPrivate?: boolean;
+        };
         /** @description Something that happened. Every viewer gets every event, with null in the fields that are secret from them. Types will be added: skip those that you don't know. */
-        GameEvent: components["schemas"]["UnknownEvent"] | components["schemas"]["GameCreatedEvent"] | components["schemas"]["SettingsChangedEvent"] | components["schemas"]["SettingsAdjustedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["PlayStartedEvent"] | components["schemas"]["WaitingStartedEvent"] | components["schemas"]["ClockRanOutEvent"] | components["schemas"]["ClockStoppedEvent"] | components["schemas"]["ClockStartedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["RematchJoinedEvent"] | components["schemas"]["SculptingStartedEvent"] | components["schemas"]["SculptureAddedEvent"] | components["schemas"]["SculptureChangedEvent"] | components["schemas"]["SculptureRemovedEvent"] | components["schemas"]["SculptingFinishedEvent"] | components["schemas"]["MediaWithdrawnEvent"] | components["schemas"]["WordRevealedEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["DieRolledEvent"] | components["schemas"]["GemsSpentEvent"] | components["schemas"]["PawnMovedEvent"] | components["schemas"]["GemGainedEvent"] | components["schemas"]["QuestionAskedEvent"] | components["schemas"]["QuestionAnsweredEvent"] | components["schemas"]["QuestionRejectedEvent"] | components["schemas"]["QuestionDroppedEvent"] | components["schemas"]["LetterAskedEvent"] | components["schemas"]["GuessMadeEvent"] | components["schemas"]["GuessJudgedEvent"] | components["schemas"]["ActionPassedEvent"] | components["schemas"]["SculptureSolvedEvent"] | components["schemas"]["ScoreChangedEvent"] | components["schemas"]["TurnEndedEvent"] | components["schemas"]["LightningThrownEvent"] | components["schemas"]["LightningDeclinedEvent"] | components["schemas"]["LightningWindowOpenedEvent"] | components["schemas"]["LightningWindowClosedEvent"] | components["schemas"]["LightningOrderedEvent"] | components["schemas"]["LightningUsedEvent"] | components["schemas"]["LightningReturnedEvent"] | components["schemas"]["MessageSentEvent"] | components["schemas"]["JoinCodeChangedEvent"] | components["schemas"]["SeatsHeldEvent"] | components["schemas"]["SeatsReleasedEvent"] | components["schemas"]["ConsentGivenEvent"] | components["schemas"]["SeatRecoveredEvent"];
+        GameEvent: components["schemas"]["UnknownEvent"] | components["schemas"]["GameCreatedEvent"] | components["schemas"]["SettingsChangedEvent"] | components["schemas"]["SettingsAdjustedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["PlayStartedEvent"] | components["schemas"]["WaitingStartedEvent"] | components["schemas"]["ClockRanOutEvent"] | components["schemas"]["ClockStoppedEvent"] | components["schemas"]["ClockStartedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["RematchJoinedEvent"] | components["schemas"]["SculptingStartedEvent"] | components["schemas"]["SculptureAddedEvent"] | components["schemas"]["SculptureChangedEvent"] | components["schemas"]["SculptureRemovedEvent"] | components["schemas"]["SculptingFinishedEvent"] | components["schemas"]["MediaWithdrawnEvent"] | components["schemas"]["WordRevealedEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["DieRolledEvent"] | components["schemas"]["GemsSpentEvent"] | components["schemas"]["PawnMovedEvent"] | components["schemas"]["GemGainedEvent"] | components["schemas"]["QuestionAskedEvent"] | components["schemas"]["QuestionAnsweredEvent"] | components["schemas"]["QuestionRejectedEvent"] | components["schemas"]["QuestionDroppedEvent"] | components["schemas"]["LetterAskedEvent"] | components["schemas"]["GuessMadeEvent"] | components["schemas"]["GuessJudgedEvent"] | components["schemas"]["ActionPassedEvent"] | components["schemas"]["SculptureSolvedEvent"] | components["schemas"]["ScoreChangedEvent"] | components["schemas"]["TurnEndedEvent"] | components["schemas"]["LightningThrownEvent"] | components["schemas"]["LightningDeclinedEvent"] | components["schemas"]["LightningWindowOpenedEvent"] | components["schemas"]["LightningWindowClosedEvent"] | components["schemas"]["LightningOrderedEvent"] | components["schemas"]["LightningUsedEvent"] | components["schemas"]["LightningReturnedEvent"] | components["schemas"]["MessageSentEvent"] | components["schemas"]["JoinCodeChangedEvent"] | components["schemas"]["SeatsHeldEvent"] | components["schemas"]["SeatsReleasedEvent"] | components["schemas"]["ConsentGivenEvent"] | components["schemas"]["SeatRecoveredEvent"] | components["schemas"]["HostTokenReplacedEvent"];
         /**
          * @description The stage that a game has reached.
          * @enum {string}
@@ -2776,10 +2819,10 @@ export interface components {
             count: number;
         };
         /**
-         * @description The operationId of something that a seat can do. So far one of `updateSettings`, `removePlayer`, `startGame`, `addSculpture`, `removeSculpture`, `uploadImage`, `uploadModel`, `finishSculpting`, `rollDie`, `spendGems`, `askQuestion`, `answerQuestion`, `rejectQuestion`, `askLetter`, `makeGuess`, `judgeGuess`, `passAction`, `throwLightning`, `setClock`, `rematch`, `declineLightning`, `sendMessage`, `adjustSettings`, `setJoinCode`, `removeJoinCode`, `recoverSeat`, `withdrawMedia`, `endGame`, `deleteGame`, `addBots`; more may be added.
+         * @description The operationId of something that a seat can do. So far one of `updateSettings`, `removePlayer`, `startGame`, `addSculpture`, `removeSculpture`, `uploadImage`, `uploadModel`, `finishSculpting`, `rollDie`, `spendGems`, `askQuestion`, `answerQuestion`, `rejectQuestion`, `askLetter`, `makeGuess`, `judgeGuess`, `passAction`, `throwLightning`, `setClock`, `rematch`, `declineLightning`, `sendMessage`, `adjustSettings`, `setJoinCode`, `removeJoinCode`, `recoverSeat`, `withdrawMedia`, `endGame`, `deleteGame`, `addBots`, `replaceToken`; more may be added.
          * @enum {string}
          */
-        ActionId: "updateSettings" | "removePlayer" | "startGame" | "addSculpture" | "removeSculpture" | "uploadImage" | "uploadModel" | "finishSculpting" | "rollDie" | "spendGems" | "askQuestion" | "answerQuestion" | "rejectQuestion" | "askLetter" | "makeGuess" | "judgeGuess" | "passAction" | "throwLightning" | "setClock" | "rematch" | "declineLightning" | "sendMessage" | "adjustSettings" | "setJoinCode" | "removeJoinCode" | "recoverSeat" | "withdrawMedia" | "endGame" | "deleteGame" | "addBots";
+        ActionId: "updateSettings" | "removePlayer" | "startGame" | "addSculpture" | "removeSculpture" | "uploadImage" | "uploadModel" | "finishSculpting" | "rollDie" | "spendGems" | "askQuestion" | "answerQuestion" | "rejectQuestion" | "askLetter" | "makeGuess" | "judgeGuess" | "passAction" | "throwLightning" | "setClock" | "rematch" | "declineLightning" | "sendMessage" | "adjustSettings" | "setJoinCode" | "removeJoinCode" | "recoverSeat" | "withdrawMedia" | "endGame" | "deleteGame" | "addBots" | "replaceToken";
         /** @description A tile that you can afford to move to. */
         GemMove: {
             /** @description Where the pawn would land, from 1 to 6. */
@@ -2913,7 +2956,7 @@ export interface components {
             name: string;
             /** @description Your colour. By default, the first that is free. */
             color?: components["schemas"]["Color"];
-            /** @description The code, if the game has one. Any case, spaces and hyphens will do. */
+            /** @description The code, if the game has one. Any case, spaces and punctuation will do. */
             joinCode?: string;
         };
         /** @description Some events, and the game after them. */
@@ -2955,6 +2998,15 @@ export interface components {
             /** @description How many more people must make this call. */
             consentsNeeded: number;
         };
+        /** @description A seat's new token. */
+        TokenUpdate: {
+            /** @description What happened, in order. */
+            events: components["schemas"]["GameEvent"][];
+            /** @description The game as it now stands. */
+            game: components["schemas"]["Game"];
+            /** @description Your seat's new token. */
+            token: string;
+        };
         /** @description How many bots to seat. */
         AddBotsRequest: {
             /** @description 1 by default. */
@@ -2987,7 +3039,7 @@ export interface components {
         };
         /** @description The open tables of one language. */
         OpenGameList: {
-            /** @description The fullest first. */
+            /** @description The fullest first, and those with only bots last. */
             items: components["schemas"]["OpenGame"][];
         };
         /** @description Someone who wants a game. */
@@ -3290,7 +3342,7 @@ export interface components {
             detail: string;
             /** @description Names this request in the server's log. */
             requestId: string;
-            /** @description With `invalid_request`, the faulty fields. */
+            /** @description With `invalid_request` or `webhook_unverified`, the faulty fields. */
             errors?: components["schemas"]["FieldError"][];
         };
         /** @description The data of a server-sent `close` event. It is also a valid `GameUpdate`. */
@@ -3309,7 +3361,7 @@ export interface components {
             /** @description Any text. The answer repeats it. */
             id: string;
             /**
-             * @description Any `ActionId` but `uploadImage`, `uploadModel`, `rematch`, `recoverSeat`, `deleteGame`.
+             * @description Any `ActionId` but `uploadImage`, `uploadModel`, `rematch`, `recoverSeat`, `replaceToken`, `deleteGame`.
              * @enum {string}
              */
             operationId: "updateSettings" | "removePlayer" | "startGame" | "addSculpture" | "removeSculpture" | "finishSculpting" | "rollDie" | "spendGems" | "askQuestion" | "answerQuestion" | "rejectQuestion" | "askLetter" | "makeGuess" | "judgeGuess" | "passAction" | "throwLightning" | "setClock" | "declineLightning" | "sendMessage" | "adjustSettings" | "setJoinCode" | "removeJoinCode" | "withdrawMedia" | "endGame" | "addBots";
@@ -3511,6 +3563,7 @@ export type ConsentKind = components['schemas']['ConsentKind'];
 export type Consent = components['schemas']['Consent'];
 export type ConsentGivenEvent = components['schemas']['ConsentGivenEvent'];
 export type SeatRecoveredEvent = components['schemas']['SeatRecoveredEvent'];
+export type HostTokenReplacedEvent = components['schemas']['HostTokenReplacedEvent'];
 export type GameEvent = components['schemas']['GameEvent'];
 export type Phase = components['schemas']['Phase'];
 export type Turn = components['schemas']['Turn'];
@@ -3539,6 +3592,7 @@ export type SetClockRequest = components['schemas']['SetClockRequest'];
 export type SendMessageRequest = components['schemas']['SendMessageRequest'];
 export type MessageUpdate = components['schemas']['MessageUpdate'];
 export type RecoveryUpdate = components['schemas']['RecoveryUpdate'];
+export type TokenUpdate = components['schemas']['TokenUpdate'];
 export type AddBotsRequest = components['schemas']['AddBotsRequest'];
 export type BotsUpdate = components['schemas']['BotsUpdate'];
 export type OpenGame = components['schemas']['OpenGame'];
@@ -3804,7 +3858,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -3959,7 +4013,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -4117,7 +4171,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
                 /** @description Yourself, or as host, anyone. */
                 playerId: string;
@@ -4275,7 +4329,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -4428,7 +4482,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -4588,7 +4642,7 @@ export interface operations {
                 "Create-Secret"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -4743,7 +4797,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -4890,7 +4944,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
                 /** @description Whose seat. */
                 playerId: string;
@@ -5038,6 +5092,149 @@ export interface operations {
             };
         };
     };
+    replaceToken: {
+        parameters: {
+            query?: {
+                /** @description A language, such as `en` or `zh-TW`. Each event and `waiting` then has a `text`, and each event `isPrivate`. */
+                narrate?: string;
+            };
+            header?: {
+                /** @description Any text that your seat has not used before, such as a UUID. A repeat of a success then does nothing, and answers with the first events and the current game. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
+                gameId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A seat's new token. */
+            200: {
+                headers: {
+                    /** @description `true` if the key was seen before, and nothing was done. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TokenUpdate"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`.
+             *     - `seat_removed`: You are no longer in this game. To watch it, send no token.
+             *     - `token_replaced`: This seat was recovered, and has a new token. Use that one.
+             */
+            401: {
+                headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `game_not_found`: No game has this id. Check it; a game is deleted once it expires. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_stalled`: The body stopped arriving. Send the request again. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `game_finished`: The game is over. Read its record, or ask for a rematch.
+             *     - `edit_limit_reached`: That has been changed too often. Play on with it as it is.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_too_large`: Send a smaller body. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unsupported_media_type`: Send JSON in UTF-8, with `Content-Type: application/json`. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     addBots: {
         parameters: {
             query?: {
@@ -5049,7 +5246,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -5336,7 +5533,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -5494,7 +5691,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -5646,7 +5843,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -5798,7 +5995,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
                 /** @description A finished sculpture. */
                 sculptureId: string;
@@ -5953,7 +6150,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -6101,7 +6298,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -6191,7 +6388,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -6394,7 +6591,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -6553,7 +6750,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
                 /** @description One of your drafts. */
                 sculptureId: string;
@@ -6712,7 +6909,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
                 /** @description One of your drafts. */
                 sculptureId: string;
@@ -6881,7 +7078,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
                 /** @description One of your drafts. */
                 sculptureId: string;
@@ -7051,7 +7248,7 @@ export interface operations {
                 "If-None-Match"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
                 /** @description The last part of the file's URL. */
                 mediaId: string;
@@ -7169,7 +7366,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -7326,7 +7523,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -7483,7 +7680,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -7644,7 +7841,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -7739,7 +7936,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -7903,7 +8100,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
                 /** @description The pending question. */
                 questionId: string;
@@ -8066,7 +8263,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
                 /** @description The pending question. */
                 questionId: string;
@@ -8224,7 +8421,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -8319,7 +8516,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -8480,7 +8677,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -8575,7 +8772,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -8737,7 +8934,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
                 /** @description The pending guess. */
                 guessId: string;
@@ -8900,7 +9097,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -9057,7 +9254,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -9218,7 +9415,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -9380,7 +9577,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -9480,7 +9677,7 @@ export interface operations {
                 "Last-Event-ID"?: number | string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -9577,7 +9774,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -9681,7 +9878,7 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -9777,7 +9974,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -9870,7 +10067,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;
@@ -10014,7 +10211,7 @@ export interface operations {
                 "Idempotency-Key"?: string;
             };
             path: {
-                /** @description The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted. */
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
                 gameId: string;
             };
             cookie?: never;

@@ -5,7 +5,7 @@ import { PART_BYTES } from "../../rpc/room";
 import type { Handler } from "../context";
 import { ProblemError } from "../problem";
 import { bodyOf } from "../response-body";
-import { inRoom } from "../rooms";
+import { readRoom } from "../rooms";
 
 const MALFORMED = -2;
 
@@ -22,7 +22,7 @@ const HEADERS = {
 export const getMedia: Handler<"getMedia"> = async (c) => {
   const { mediaId } = c.req.valid("param");
   const asked = c.req.valid("header");
-  const size = await inRoom<number>(c, (room) => room.fileSize(mediaId));
+  const size = await readRoom(c, { type: "fileSize", mediaId });
   const ETag = `"${mediaId}"`;
   const known = asked["If-None-Match"];
   if (known === "*" || known?.includes(ETag)) return c.body(null, 304, { ...HEADERS, ETag });
@@ -31,7 +31,7 @@ export const getMedia: Handler<"getMedia"> = async (c) => {
   const { start, end } = range ?? { start: 0, end: size - 1 };
   async function* parts(): AsyncGenerator<Uint8Array, void> {
     for (let index = Math.floor(start / PART_BYTES); index * PART_BYTES <= end; index++) {
-      const part = await inRoom<ArrayBuffer>(c, (room) => room.readPart(mediaId, index));
+      const part = await readRoom(c, { type: "readPart", mediaId, index });
       const offset = index * PART_BYTES;
       yield new Uint8Array(part).subarray(Math.max(0, start - offset), end + 1 - offset);
     }

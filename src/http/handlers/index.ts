@@ -6,7 +6,8 @@ import { getMedia } from "./download";
 import { findMatch, listGames } from "./finding";
 import { clueList, getRecord } from "./lists";
 import { getGame, listEvents } from "./reading";
-import { createGame, joinGame, recoverSeat, rematch } from "./seating";
+import { recoverSeat, replaceToken } from "./recovery";
+import { createGame, joinGame, rematch } from "./seating";
 import { openSocket } from "./socket";
 import { streamGame } from "./sse";
 import { upload } from "./upload";
@@ -51,6 +52,7 @@ export const HANDLERS: { [Id in OperationId]: Handler<Id> } = {
   withdrawMedia: command("withdrawMedia"),
   endGame: command("endGame"),
   recoverSeat,
+  replaceToken,
   deleteGame,
   listEvents,
   streamGame,

@@ -1,14 +1,13 @@
 /** Answers that grow with a game. They are read from the room, and sent, a page at a time. */
 
 import type { Context as HonoContext } from "hono";
-import type { Game } from "../../protocol/game";
 import type { Parts } from "../../protocol/operations/call";
-import type { ListPage, ListQuery, RecordSummary } from "../../rpc/room";
+import type { ListPage, ListQuery } from "../../rpc/room";
 import type { AppEnv, Context, Handler } from "../context";
 import { ProblemError } from "../problem";
 import { bodyOf } from "../response-body";
 import { respond, type Success } from "../responses";
-import { inRoom } from "../rooms";
+import { readRoom } from "../rooms";
 
 const KINDS = {
   listQuestions: "questions",
@@ -35,10 +34,7 @@ export function clueList<Id extends keyof typeof KINDS>(
 }
 
 export const getRecord: Handler<"getRecord"> = async (c) => {
-  const summary = await inRoom<RecordSummary>(
-    c,
-    async (room) => await room.recordSummary(c.get("caller")),
-  );
+  const summary = await readRoom(c, { type: "recordSummary" });
   async function* json(): AsyncGenerator<string, void> {
     yield `{${membersOf(summary)},`;
     yield* clueMembers(c);
@@ -51,7 +47,7 @@ export const getRecord: Handler<"getRecord"> = async (c) => {
 
 /** The clues are read after the game, so they are never older than it. */
 export async function gameWithClues(c: Context): Promise<BodyInit> {
-  const game = await inRoom<Game>(c, async (room) => await room.view(c.get("caller")));
+  const game = await readRoom(c, { type: "view" });
   async function* json(): AsyncGenerator<string, void> {
     yield `{${membersOf(game)},"clues":{`;
     yield* clueMembers(c);
@@ -85,7 +81,7 @@ async function* wholeList(c: Context, { items, next }: ListPage): AsyncGenerator
 }
 
 function readPage(c: Context, query: ListQuery): Promise<ListPage> {
-  return inRoom<ListPage>(c, async (room) => await room.listPage(c.get("caller"), query));
+  return readRoom(c, { type: "listPage", query });
 }
 
 /** The response may have begun, so a rate limit is waited out. */

@@ -2,7 +2,7 @@ import type { Query, Reply } from "../../rpc/room";
 import type { Context, Handler } from "../context";
 import { bodyOf } from "../response-body";
 import { respond } from "../responses";
-import { inRoom } from "../rooms";
+import { readRoom } from "../rooms";
 import { hangUp, relay, subscribe } from "../subscription";
 import { within } from "../timeout";
 import { gameWithClues } from "./lists";
@@ -26,11 +26,13 @@ export const listEvents: Handler<"listEvents"> = async (c) => {
   const body = await bodyOf(c, page());
   if (wait === 0 || version > after) return respond(call.type, { body });
   const hasNews = await waitForNews(c, { after, presence: call.presence }, wait);
-  return respond(call.type, { body: hasNews ? await bodyOf(c, page()) : body });
+  // A page with a game is read again in any case, or its `serverTime` would be as old as the wait.
+  const isStale = hasNews || call.include || call.presence;
+  return respond(call.type, { body: isStale ? await bodyOf(c, page()) : body });
 };
 
 function query(c: Context, call: Query): Promise<Reply> {
-  return inRoom<Reply>(c, (room) => room.query(c.get("caller"), call));
+  return readRoom(c, { type: "query", query: call });
 }
 
 /** The room closes a poll's socket when there is something to read. */

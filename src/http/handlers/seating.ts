@@ -3,17 +3,18 @@
 import { configOf } from "../../platform/config";
 import { derive } from "../../protocol/digest";
 import type { GameId } from "../../protocol/ids";
+import { LIMITS } from "../../protocol/limits";
 import { isRefusal, type Refusal, refuse } from "../../protocol/problems";
 import type { SeatUpdate } from "../../protocol/responses";
-import { receiptFor } from "../../room/storage/idempotency";
-import type { Admission, Arrival, Recovered, RematchPlan, Reply } from "../../rpc/room";
+import { receiptFor } from "../../rpc/caller";
+import type { Admission, Arrival, Reply } from "../../rpc/room";
 import type { Context, Handler } from "../context";
 import { gameIdFrom } from "../game-id";
 import { hashToken } from "../middleware/credentials";
 import { limitArrivals } from "../middleware/rate-limits";
 import { orThrow, ProblemError } from "../problem";
 import { NO_STORE } from "../responses";
-import { callRoom, inRoom, writerOf } from "../rooms";
+import { callRoom, inRoom, readRoom, writerOf } from "../rooms";
 
 export const createGame: Handler<"createGame"> = async (c) => {
   const headers = c.req.valid("header");
@@ -38,10 +39,15 @@ export const joinGame: Handler<"joinGame"> = async (c) => {
 export const rematch: Handler<"rematch"> = async (c) => {
   const headers = c.req.valid("header");
   const writer = writerOf(c, headers["Idempotency-Key"], { type: "rematch" });
-  const plan = await inRoom<RematchPlan>(c, async (room) => await room.planRematch(writer));
-  if (plan.nextGameId === null) await checkMayCreate(c, headers["Create-Secret"]);
+  const plan = await readRoom(c, { type: "planRematch", receipt: writer.receipt });
 
-  const enter = (gameId: GameId) => takeSeat(c, gameId, c.get("token") ?? "", plan.arrival);
+  async function enter(gameId: GameId): Promise<SeatUpdate | Refusal> {
+    const seat = await returnTo(c, gameId, plan.arrival);
+    if (!isRefusal(seat) || seat.refused !== "game_not_found") return seat;
+    // To open it is to create a game, whether for the first time or after its deletion.
+    await checkMayCreate(c, headers["Create-Secret"]);
+    return takeSeat(c, gameId, c.get("token") ?? "", plan.arrival);
+  }
   const first = await enter(plan.nextGameId ?? gameIdFrom(`rematch ${plan.secret}`));
   const seat = orThrow(
     "isAbandoned" in first ? await enter(gameIdFrom(`another ${plan.secret}`)) : first,
@@ -51,23 +57,18 @@ export const rematch: Handler<"rematch"> = async (c) => {
   return c.json(seat, 201, NO_STORE);
 };
 
-/** The nonce is the server's, so the old token and a guessed key are not enough to derive the new. */
-export const recoverSeat: Handler<"recoverSeat"> = async (c) => {
-  const { playerId } = c.req.valid("param");
-  const writer = writerOf(c, c.req.valid("header")["Idempotency-Key"], {
-    type: "recoverSeat",
-    playerId,
-  });
-  const tokenFrom = (nonce: string): string => derive("recovered", c.get("token") ?? "", nonce);
-  const fresh = crypto.randomUUID();
-  const replacement = { playerId, tokenHash: hashToken(tokenFrom(fresh)), nonce: fresh };
-  const { update, nonce, consentsNeeded, isReplay } = await inRoom<Recovered>(
-    c,
-    async (room) => await room.recoverSeat(writer, replacement),
-  );
-  if (isReplay) c.header("Idempotent-Replayed", "true");
-  return c.json({ ...update, token: nonce && tokenFrom(nonce), consentsNeeded }, 200, NO_STORE);
-};
+/** Each time that a player replaces their token there and leaves, they come back with a new one. */
+async function returnTo(
+  c: Context,
+  gameId: GameId,
+  arrival: Arrival,
+): Promise<SeatUpdate | Refusal> {
+  for (let returns = 0; ; returns++) {
+    const key = `${c.get("token")}${returns === 0 ? "" : `\n${returns}`}`;
+    const seat = await takeSeat(c, gameId, key, arrival, { mayOpen: false });
+    if (!("isVacated" in seat) || returns === LIMITS.recoveries) return seat;
+  }
+}
 
 export async function checkMayCreate(c: Context, secret?: string): Promise<void> {
   await limitArrivals(c, "create");
@@ -92,10 +93,12 @@ export async function takeSeat(
   gameId: GameId,
   key: string,
   arrival: Arrival,
+  { mayOpen = true } = {},
 ): Promise<SeatUpdate | Refusal> {
   const token = derive("token", gameId, key);
   const tokenHash = hashToken(token);
-  const newcomer = { ...c.get("caller"), tokenHash, receipt: receiptFor(tokenHash, key, arrival) };
+  const receipt = receiptFor(tokenHash, key, arrival);
+  const newcomer = { ...c.get("caller"), tokenHash, receipt, mayOpen };
   const admission = await callRoom<Admission>(
     c,
     gameId,

@@ -4,6 +4,7 @@ import { cleanImage } from "../../media/image";
 import { cleanModel } from "../../media/model";
 import { configOf } from "../../platform/config";
 import { refuse } from "../../protocol/problems";
+import { takeStep } from "../../rpc/ask-room";
 import { type MediaPart, PART_BYTES, type Reply, type Upload, type Writer } from "../../rpc/room";
 import type { Context, Handler } from "../context";
 import { orThrow, ProblemError } from "../problem";
@@ -25,7 +26,9 @@ export function upload(
     const key = c.req.valid("header")["Idempotency-Key"];
     const unread: Upload = { ...call, mediaId: "", size: 0 };
     const asker = writerOf(c, key, call);
-    const kind = await inRoom<"new" | "repeat">(c, (room) => room.checkUpload(asker, unread));
+    const kind = await inRoom<"new" | "repeat">(c, (room) =>
+      takeStep(room, asker, { type: "checkUpload", upload: unread }),
+    );
 
     const reply = await withBody(c, configOf(c.env).MEDIA_BYTES, async (body) => {
       const bytes = checkFile(c, body);
@@ -57,9 +60,10 @@ async function store(c: Context, writer: Writer, unread: Upload, file: CleanFile
   const upload = { ...unread, mediaId, size };
   for (const part of partsOf(file)) {
     // If the upload is no longer allowed, `finishUpload` clears up and says why.
-    if (!(await inRoom<boolean>(c, (room) => room.writePart(writer, upload, part)))) break;
+    const step = { type: "writePart", upload, part } as const;
+    if (!(await inRoom<boolean>(c, (room) => takeStep(room, writer, step)))) break;
   }
-  return inRoom<Reply>(c, (room) => room.finishUpload(writer, upload));
+  return inRoom<Reply>(c, (room) => takeStep(room, writer, { type: "finishUpload", upload }));
 }
 
 /** Copies one part at a time: RPC would send the whole buffer behind a view. */

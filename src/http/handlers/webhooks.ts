@@ -11,7 +11,7 @@ import type { Context, Handler } from "../context";
 import { limitVerifications } from "../middleware/rate-limits";
 import { orThrow, ProblemError } from "../problem";
 import { REPLAYED, respond } from "../responses";
-import { inRoom, inWebhooks, writerOf } from "../rooms";
+import { inWebhooks, readRoom, writerOf } from "../rooms";
 
 /** It is the Worker that waits for the receiver's answer, so no object is held up or billed. */
 export const setWebhook: Handler<"setWebhook"> = async (c) => {
@@ -42,7 +42,7 @@ export const setWebhook: Handler<"setWebhook"> = async (c) => {
 };
 
 export const getWebhook: Handler<"getWebhook"> = async (c) => {
-  const { tokenHash } = await authorize(c, { ...c.get("caller"), receipt: null });
+  const { tokenHash } = await authorize(c, { receipt: null });
   const webhook = await inWebhooks<Webhook>(c, (all) => all.get(tokenHash, c.get("caller").origin));
   return respond("getWebhook", { body: JSON.stringify(webhook) });
 };
@@ -54,8 +54,8 @@ export const removeWebhook: Handler<"removeWebhook"> = async (c) => {
   return c.body(null, 204, isReplay ? REPLAYED : {});
 };
 
-function authorize(c: Context, writer: Writer): Promise<WebhookSeat> {
-  return inRoom<WebhookSeat>(c, (room) => room.authorizeWebhook(writer));
+function authorize(c: Context, { receipt }: Pick<Writer, "receipt">): Promise<WebhookSeat> {
+  return readRoom(c, { type: "authorizeWebhook", receipt });
 }
 
 function checkTarget(c: Context, url: string): void {

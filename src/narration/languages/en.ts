@@ -39,7 +39,7 @@ const en: Phrases = {
   recovered: (whose, holder) =>
     holder
       ? `${whose}’s seat is recovered. ${holder} has its new token.`
-      : `${whose} takes a new token.`,
+      : `${whose} has signed out their other devices.`,
   message: (who, text) => `${who} says: “${text}”`,
   rematch: (who) => `${who} moves on to the rematch.`,
 

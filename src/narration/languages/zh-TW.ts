@@ -35,7 +35,7 @@ const zhTW: Phrases = {
       `${who} 同意找回 ${about} 的座位。${needed > 0 ? `還需要 ${needed} 人同意。` : ""}`,
   },
   recovered: (whose, holder) =>
-    holder ? `${whose} 的座位已找回，新的憑證在 ${holder} 手上。` : `${whose} 換了新的憑證。`,
+    holder ? `${whose} 的座位已找回，新的憑證在 ${holder} 手上。` : `${whose} 已將其他裝置登出。`,
   message: (who, text) => `${who} 說：「${text}」`,
   rematch: (who) => `${who} 前往下一局。`,
 

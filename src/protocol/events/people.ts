@@ -22,4 +22,9 @@ export const PEOPLE_EVENTS = [
   event("seat_recovered", "A seat has a new token, and its old one has stopped working.", {
     playerId: PlayerId.describe("Whose seat it is. `actorId` is who was given the token."),
   }),
+  event(
+    "host_token_replaced",
+    "A host who doesn't play has a new token, and the old one has stopped working.",
+    {},
+  ),
 ] as const;

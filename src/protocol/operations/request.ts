@@ -2,14 +2,19 @@
 
 import { z } from "@hono/zod-openapi";
 import { FileBytes } from "../fields";
-import { GameId, WaitingId } from "../ids";
+import { WaitingId } from "../ids";
+import { NarrationLanguage } from "../languages";
 import { LIMITS } from "../limits";
-import { LanguageTag } from "../text";
 
 export const GAME = "/v1/games/{gameId}";
 
 export const GameParams = z.object({
-  gameId: GameId.describe("The game. Any case, hyphens, and O, I or L for 0 or 1 are accepted."),
+  gameId: z
+    .string()
+    .min(1)
+    .max(200)
+    .openapi({ example: "7GK2M9XW4T" })
+    .describe("The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted."),
 });
 
 /** A query or a body that takes nothing. A stray field is more likely a typo than a wish. */
@@ -17,7 +22,7 @@ export const NoFields = z.strictObject({});
 
 /** The query of whatever returns events or a game. */
 export const ViewQuery = z.strictObject({
-  narrate: LanguageTag.optional().describe(
+  narrate: NarrationLanguage.optional().describe(
     "A language, such as `en` or `zh-TW`. Each event and `waiting` then has a `text`, and each event `isPrivate`.",
   ),
 });

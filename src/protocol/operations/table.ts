@@ -1,7 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { PlayerId } from "../ids";
 import { Color } from "../pieces";
-import { GameUpdate, MessageUpdate, RecoveryUpdate, SeatUpdate } from "../responses";
+import { GameUpdate, MessageUpdate, RecoveryUpdate, SeatUpdate, TokenUpdate } from "../responses";
 import { SettingsPatch } from "../settings";
 import { MessageText, NameText } from "../text";
 import { defineOperation, json } from "./operation";
@@ -69,7 +69,7 @@ export const TABLE_OPERATIONS = {
               .string()
               .max(32)
               .optional()
-              .describe("The code, if the game has one. Any case, spaces and hyphens will do."),
+              .describe("The code, if the game has one. Any case, spaces and punctuation will do."),
           })
           .openapi("JoinGameRequest", { description: "A new player." }),
       ),
@@ -219,5 +219,17 @@ export const TABLE_OPERATIONS = {
       "too_few_players",
       "edit_limit_reached",
     ],
+  }),
+  replaceToken: defineOperation({
+    method: "post",
+    path: `${GAME}/token`,
+    tag: "Table",
+    summary: "Replace your token",
+    description:
+      "Gives your seat a new token, and ends the old one, for instance after it has leaked. It is `recoverSeat` for your own seat, and also works for a host who doesn't play. A repeat with the same Idempotency-Key gives the token again, until it is first used (R30).",
+    access: "seat",
+    request: WRITE,
+    responses: { 200: json(TokenUpdate) },
+    problems: ["game_finished", "edit_limit_reached"],
   }),
 };

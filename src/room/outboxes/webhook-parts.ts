@@ -111,6 +111,7 @@ export function authorizeWebhook(
   const seat = game.seats.authenticate(tokenHash, game.state);
   if (isRefusal(seat)) return seat;
   // The webhook's own keys are kept with it, so one that the room knows was used for something else.
-  if (game.findReplay(receipt)) return refuse("idempotency_key_reused");
+  const known = game.recognize({ tokenHash, receipt, origin: "" });
+  if (isRefusal(known)) return known;
   return { tokenHash, version: game.state.version };
 }

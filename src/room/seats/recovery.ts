@@ -1,56 +1,28 @@
 import { isRefusal, type Refusal } from "../../protocol/problems";
-import type { Recovered, Replacement, Writer } from "../../rpc/room";
-import { decide } from "../../rules/decide";
-import type { Fact } from "../../rules/facts";
-import { CONSENTS_TO_RECOVER } from "../../rules/recovery";
-import type { Seat } from "../../rules/state";
-import { decisionContext } from "../context";
-import type { Change, StoredGame } from "../storage/stored-game";
+import type { GameUpdate } from "../../protocol/responses";
+import type { Command, Execute, Recovered, Replacement, Writer } from "../../rpc/room";
+import { CONSENTS_TO_RECOVER, recoveredSeatIn } from "../../rules/recovery";
+import type { StoredGame } from "../storage/stored-game";
 import type { Presence } from "../streams/presence";
 
-interface RecoveryStep extends Pick<Recovered, "nonce" | "consentsNeeded"> {
-  /** The caller's. */
-  readonly seat: Seat;
-  readonly facts: Fact[];
-  /** What to commit. A replay has nothing. */
-  readonly change?: Change;
-}
-
-/** What a call of `recoverSeat` comes to. It differs from other writes in what a replay may give. */
-export function decideRecovery(
+/** A recovery is a write like any other, whose answer also tells the Worker how to derive the new token. */
+export function recover(
   game: StoredGame,
-  { tokenHash: callerHash, receipt }: Writer,
-  { playerId, tokenHash, nonce }: Replacement,
+  writer: Writer,
+  { playerId, ...replacement }: Replacement,
   presence: Presence,
-): RecoveryStep | Refusal {
-  const found = game.seats.find(callerHash);
-  const earlierNonce = game.seats.nonceOf(playerId, receipt?.key);
-  // A seat that replaced its own token may have lost the response, and must be able to ask again.
-  const isOwnRepeat =
-    isRefusal(found) && earlierNonce !== null && game.seats.wasGiven(callerHash, playerId);
-  const seat = isOwnRepeat ? { playerId } : found;
-  if (isRefusal(seat)) return seat;
+  execute: Execute,
+): Recovered | Refusal {
+  const command: Command = playerId
+    ? { type: "recoverSeat", playerId, streamedAt: presence.streamedAt(playerId) }
+    : { type: "replaceToken" };
+  const reply = execute({ ...writer, replacement }, command);
+  if (isRefusal(reply)) return reply;
 
-  const replayed = game.findReplay(receipt);
-  if (isRefusal(replayed)) return replayed;
-  if (replayed)
-    return { seat, facts: replayed, nonce: earlierNonce, consentsNeeded: neededAfter(replayed) };
-
-  const command = {
-    type: "recoverSeat",
-    playerId,
-    streamedAt: presence.streamedAt(playerId),
-  } as const;
-  const outcome = decide(game.state, seat, command, decisionContext());
-  if (isRefusal(outcome)) return outcome;
-  const { facts } = outcome;
-  const consentsNeeded = neededAfter(facts);
-  if (consentsNeeded > 0)
-    return { seat, facts, change: { ...outcome, receipt }, nonce: null, consentsNeeded };
-  const grant = { tokenHash, seat: { playerId }, recovery: { receiptKey: receipt?.key, nonce } };
-  return { seat, facts, change: { ...outcome, receipt, grant }, nonce, consentsNeeded };
-}
-
-function neededAfter(facts: Fact[]): number {
-  return facts.some(({ type }) => type === "seat_recovered") ? 0 : CONSENTS_TO_RECOVER - 1;
+  const { body, isReplay } = reply;
+  const update: GameUpdate = JSON.parse(body);
+  const seat = recoveredSeatIn(update.events);
+  if (!seat) return { update, isReplay, nonce: null, consentsNeeded: CONSENTS_TO_RECOVER - 1 };
+  const nonce = isReplay ? game.seats.nonceOf(seat.playerId, writer.receipt) : replacement.nonce;
+  return { update, isReplay, nonce, consentsNeeded: 0 };
 }

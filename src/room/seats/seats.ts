@@ -1,5 +1,8 @@
 import type { PlayerId } from "../../protocol/ids";
 import { isRefusal, type Refusal, refuse } from "../../protocol/problems";
+import type { Receipt, Writer } from "../../rpc/caller";
+import type { Fact } from "../../rules/facts";
+import { recoveredSeatIn } from "../../rules/recovery";
 import { isPresent, type Seat, type State } from "../../rules/state";
 
 /** A seat for a token. A player has one token, so any earlier one stops working. */
@@ -31,7 +34,7 @@ export class Seats {
   grant({ tokenHash, seat: { playerId }, recovery }: Grant): void {
     const { sql, kv } = this.#storage;
     if (recovery) {
-      sql.exec("UPDATE seats SET is_replaced = 1 WHERE player_id = ?", playerId);
+      sql.exec("UPDATE seats SET is_replaced = 1 WHERE player_id IS ?", playerId);
       kv.put(recoveryKey(playerId), recovery);
     }
     // Someone who comes back to a rematch has the same token as before.
@@ -41,10 +44,12 @@ export class Seats {
   }
 
   /** The seat that a token was given, even if its player has since left. */
-  find(tokenHash: string | null): Seat | Refusal {
+  find(tokenHash: string | null, receipt?: Receipt | null): Seat | Refusal {
     const row = this.#row(tokenHash);
     if (!row) return refuse("unauthorized");
-    return row.isReplaced ? refuse("token_replaced") : { playerId: row.playerId };
+    // A seat that replaced its own token may have lost the response, and must be able to ask again.
+    const isValid = !row.isReplaced || this.nonceOf(row.playerId, receipt) !== null;
+    return isValid ? { playerId: row.playerId } : refuse("token_replaced");
   }
 
   /** The seat that a token holds now. */
@@ -58,15 +63,16 @@ export class Seats {
     return tokenHash === null ? null : this.authenticate(tokenHash, state);
   }
 
-  /** Whether a token was ever this player's, though it may have been replaced. */
-  wasGiven(tokenHash: string | null, playerId: PlayerId): boolean {
-    return this.#row(tokenHash)?.playerId === playerId;
+  /** The seat that a token was given, even if another token has replaced it. */
+  everHeldBy(tokenHash: string): Seat | undefined {
+    const row = this.#row(tokenHash);
+    return row && { playerId: row.playerId };
   }
 
-  /** The nonce of a player's new token, for the very call that made it, while it is unused. */
-  nonceOf(playerId: PlayerId, receiptKey: string | undefined): string | null {
+  /** The nonce of a seat's new token, for the very call that made it, while it is unused. */
+  nonceOf(playerId: PlayerId | null, receipt: Receipt | null | undefined): string | null {
     const recovery = this.#storage.kv.get<Recovery>(recoveryKey(playerId));
-    return receiptKey && recovery?.receiptKey === receiptKey ? recovery.nonce : null;
+    return receipt && recovery?.receiptKey === receipt.key ? recovery.nonce : null;
   }
 
   #row(tokenHash: string | null): Row | undefined {
@@ -86,6 +92,14 @@ export class Seats {
     if (!row.isReplaced && kv.get(key)) kv.delete(key);
     return row;
   }
+}
+
+/** The new token that a command gives to a seat, if it recovers one. */
+export function replacementIn(facts: Fact[], writer: Writer | undefined): Grant | undefined {
+  const seat = writer?.replacement && recoveredSeatIn(facts);
+  if (!writer?.replacement || !seat) return undefined;
+  const { tokenHash, nonce } = writer.replacement;
+  return { tokenHash, seat, recovery: { receiptKey: writer.receipt?.key, nonce } };
 }
 
 function recoveryKey(playerId: PlayerId | null): string {

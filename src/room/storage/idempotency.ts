@@ -1,16 +1,10 @@
 /** Idempotency keys: a write that is sent twice is applied once, and answered twice. */
 
-import { derive } from "../../protocol/digest";
-import { type Refusal, refuse } from "../../protocol/problems";
+import type { Refusal } from "../../protocol/problems";
+import { replayOf } from "../../rpc/caller";
 import type { Receipt } from "../../rpc/room";
 import type { Fact } from "../../rules/facts";
 import type { Commit, EventLog } from "./event-log";
-
-/** Stored games hold these hashes, so the way that they are made can never change. */
-export function receiptFor(tokenHash: string, key: string, call: object): Receipt {
-  // zod writes fields in its schema's order, so equal requests give equal JSON.
-  return { key: derive("key", tokenHash, key), request: derive("request", JSON.stringify(call)) };
-}
 
 /**
  * Which rows of the log hold which keys. An SQL index would double the rows billed for each
@@ -31,16 +25,15 @@ export function indexReceipt(index: ReceiptIndex, { receipt, version }: Commit):
 export function findReplay(
   { prefixes, versions }: ReceiptIndex,
   log: EventLog,
-  { key, request }: Receipt,
+  again: Receipt,
 ): Fact[] | Refusal | undefined {
-  const prefix = prefixOf(key);
+  const prefix = prefixOf(again.key);
   // Newest first: a player who comes back to a rematch uses one key twice.
   for (let at = prefixes.length - 1; at >= 0; at--) {
     if (prefixes[at] !== prefix) continue;
     const { receipt, facts } = log.at(versions[at] ?? 0);
     // Two keys can share a prefix, so the row has the last word.
-    if (receipt?.key !== key) continue;
-    return receipt.request === request ? facts : refuse("idempotency_key_reused");
+    if (receipt?.key === again.key) return replayOf(receipt, again, facts);
   }
   return undefined;
 }

@@ -1,12 +1,12 @@
-import type { Refusal } from "../../protocol/problems";
-import type { Receipt } from "../../rpc/room";
+import { isRefusal, type Refusal } from "../../protocol/problems";
+import type { Writer } from "../../rpc/room";
 import { evolve } from "../../rules/evolve";
 import type { Fact } from "../../rules/facts";
 import { mediaIdsOf } from "../../rules/sculpting";
-import { type State, sculpturesOf } from "../../rules/state";
+import { type Seat, type State, sculpturesOf } from "../../rules/state";
 import type { Outcome } from "../../rules/table";
 import type { CluePage, ClueRange, History } from "../../rules/view/queries";
-import { type Grant, Seats } from "../seats/seats";
+import { type Grant, replacementIn, Seats } from "../seats/seats";
 import { indexClues, readClues } from "./clue-index";
 import { type Commit, EventLog } from "./event-log";
 import { Files } from "./files";
@@ -26,9 +26,16 @@ const EVENTS_PER_SNAPSHOT = 100;
 
 /** All that one command writes. */
 export interface Change extends Outcome {
-  readonly receipt?: Receipt | null;
-  /** A seat that the command gave to a token. */
+  /** Who asked for it. Nobody did for a deadline, or a bot's move. */
+  readonly writer?: Writer;
+  /** A seat that the command gave to a newcomer's token. */
   readonly grant?: Grant;
+}
+
+/** Who is writing, and the facts of their first request with this key, if there was one. */
+export interface Recognized {
+  readonly seat: Seat;
+  readonly replay: Fact[] | undefined;
 }
 
 /**
@@ -89,8 +96,8 @@ export class StoredGame implements History {
   }
 
   /** Writes all of a change, or none of it. */
-  commit({ facts, state, receipt = null, grant }: Change): void {
-    const commit = { version: state.version, facts, receipt };
+  commit({ facts, state, writer, grant = replacementIn(facts, writer) }: Change): void {
+    const commit = { version: state.version, facts, receipt: writer?.receipt ?? null };
     const before = this.#state;
     const period = ({ version }: State): number => Math.floor(version / EVENTS_PER_SNAPSHOT);
     const isSnapshotDue = period(state) > period(before);
@@ -114,13 +121,20 @@ export class StoredGame implements History {
     index(this.#indexes, commit);
   }
 
-  /** The facts of the first request with this receipt's key, if there was one. */
-  findReplay(receipt: Receipt | null): Fact[] | Refusal | undefined {
+  /** Authenticates a write, and looks for its idempotency key. Every write begins here. */
+  recognize({ tokenHash, receipt }: Writer): Recognized | Refusal {
+    const seat = this.seats.find(tokenHash, receipt);
+    if (isRefusal(seat)) return seat;
     const find = (key?: string) =>
       receipt && key
         ? findReplay(this.#indexes.receipts, this.log, { ...receipt, key })
         : undefined;
-    return find(receipt?.key) ?? find(receipt?.quotedKey);
+    const replay = find(receipt?.key) ?? find(receipt?.quotedKey);
+    return isRefusal(replay) ? replay : { seat, replay };
+  }
+
+  usesFile(mediaId: string): boolean {
+    return mediaIdsOf(this.#state).includes(mediaId);
   }
 
   factsAfter(after: number, limit?: number): Fact[] {

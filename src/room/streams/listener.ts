@@ -23,6 +23,7 @@ export interface Actor {
   readonly gameId: GameId;
   readonly tokenHash: string;
   readonly origin: string;
+  readonly network?: string;
 }
 
 /** Saves deserializing each attachment at each action. */

@@ -1,6 +1,7 @@
 import type { PlayerId } from "../../protocol/ids";
 import { presentPlayers, type Seat, type State } from "../../rules/state";
 import { isOpen, isSilent, listenerOn } from "./listener";
+import type { Sockets } from "./sockets";
 
 /** A player counts as connected this long after their stream ends, so a reconnection shows nothing. */
 const LINGER_MS = 2000;
@@ -12,11 +13,13 @@ const STREAMING = "streaming";
 /** Who has a live stream. It is no event, and follows from the room's sockets. */
 export class Presence {
   readonly #ctx: DurableObjectState;
+  readonly #sockets: Sockets;
   readonly #announce: () => void;
   readonly #seenAt = new Map<PlayerId, number>();
   #isAnnouncementDue = false;
 
-  constructor(ctx: DurableObjectState, announce: () => void) {
+  constructor(ctx: DurableObjectState, sockets: Sockets, announce: () => void) {
+    this.#sockets = sockets;
     this.#ctx = ctx;
     this.#announce = announce;
   }
@@ -31,6 +34,15 @@ export class Presence {
   /** Whether any seat has a live stream, if only a host who doesn't play. */
   get isAttended(): boolean {
     return this.#liveSeats().length > 0;
+  }
+
+  /** A spectator's leaving needs no game, so it is opened only for a player's. */
+  noteClosed(socket: WebSocket, open: () => State | undefined): void {
+    const playerId = listenerOn(socket)?.seat?.playerId;
+    const state = playerId && open();
+    if (!state) return;
+    this.note(state, playerId, false);
+    this.announceSoon();
   }
 
   /** Notes that a player's stream is opening, or has closed. */
@@ -59,7 +71,7 @@ export class Presence {
 
   /** The timer runs only while a change is under way, so an idle room still hibernates. */
   announceSoon(): void {
-    if (this.#isAnnouncementDue) return;
+    if (this.#isAnnouncementDue || !this.#sockets.wantPresence) return;
     this.#isAnnouncementDue = true;
     setTimeout(() => {
       this.#isAnnouncementDue = false;

@@ -1,30 +1,52 @@
 /** An action that comes over a socket: what the Worker does for a REST request, done in the room. */
 
-import { languageFor } from "../../narration/narrator";
+import type { Env } from "../../platform/env";
 import { log } from "../../platform/logging";
+import { countWrite } from "../../platform/write-limit";
 import type { GameId } from "../../protocol/ids";
 import { LIMITS } from "../../protocol/limits";
 import { OPERATIONS } from "../../protocol/operations";
 import { statusOf } from "../../protocol/operations/operation";
-import { parseCall } from "../../protocol/operations/parse-call";
-import { parseJson, refuseInvalid, withoutNulls } from "../../protocol/parsing";
+import { parseCall, parsePart } from "../../protocol/operations/parse-call";
+import { parseJson } from "../../protocol/parsing";
 import { isRefusal, problemOf, type Refusal, refuse } from "../../protocol/problems";
 import { SocketAction, type SocketAnswer } from "../../protocol/socket-actions";
 import type { CloseReason } from "../../protocol/streams";
-import type { Command, Reply, Writer } from "../../rpc/room";
-import { receiptFor } from "../storage/idempotency";
-import type { Actor } from "./listener";
-
-type Execute = (writer: Writer, command: Command) => Reply | Refusal;
+import { receiptFor } from "../../rpc/caller";
+import type { Command, Execute, Writer } from "../../rpc/room";
+import { type Actor, closeSocket, isOpen, listenerOn } from "./listener";
+import type { Sockets } from "./sockets";
 
 /** A message that can be answered. */
-export interface Message {
+interface Message {
   readonly id: string;
   readonly value: unknown;
 }
 
+/** Its one await comes before the game is read, and `execute` does the rest. */
+export async function receiveAction(
+  env: Env,
+  sockets: Sockets,
+  socket: WebSocket,
+  data: string | ArrayBuffer,
+  execute: Execute,
+): Promise<void> {
+  const listener = listenerOn(socket);
+  if (!listener?.actor || !isOpen(socket)) return closeSocket(socket, "receive_only");
+  const { actor } = listener;
+  const message = readMessage(data);
+  if (typeof message === "string") return closeSocket(socket, message);
+
+  const tooFast = await countWrite(env, actor.tokenHash);
+  if (!isOpen(socket)) return;
+  sockets.answer(socket, listener, () =>
+    tooFast ? refusalTo(message.id, actor.gameId, tooFast) : answerTo(message, actor, execute),
+  );
+  if (tooFast) closeSocket(socket, "too_fast");
+}
+
 /** With no `id` there is nothing to answer, so the socket is closed with the reason. */
-export function readMessage(data: string | ArrayBuffer): Message | CloseReason {
+function readMessage(data: string | ArrayBuffer): Message | CloseReason {
   if (typeof data !== "string") return "malformed";
   if (data.length > LIMITS.socketMessageLength) return "too_long";
   const parsed = parseJson(data);
@@ -36,7 +58,7 @@ export function readMessage(data: string | ArrayBuffer): Message | CloseReason {
 }
 
 /** Parses a message, executes it, and gives the JSON of its answer. */
-export function answerTo({ id, value }: Message, actor: Actor, execute: Execute): string {
+function answerTo({ id, value }: Message, actor: Actor, execute: Execute): string {
   const action = parseAction(value, actor);
   if (isRefusal(action)) return refusalTo(id, actor.gameId, action);
   const { writer, command } = action;
@@ -52,7 +74,7 @@ export function answerTo({ id, value }: Message, actor: Actor, execute: Execute)
   }
 }
 
-export function refusalTo(
+function refusalTo(
   id: string,
   gameId: GameId,
   refusal: Refusal,
@@ -67,17 +89,14 @@ export function refusalTo(
 
 function parseAction(
   value: unknown,
-  { gameId, tokenHash, origin }: Actor,
+  { gameId, tokenHash, origin, network }: Actor,
 ): { writer: Writer; command: Command } | Refusal {
-  const fields = withoutNulls(SocketAction, value);
-  const { data: action, error } = SocketAction.safeParse(fields);
-  if (error) return refuseInvalid("body", error, fields);
+  const action = parsePart("body", SocketAction, value);
+  if (isRefusal(action)) return action;
   const parsed = parseCall(action.operationId, gameId, action.input ?? {});
   if (isRefusal(parsed)) return parsed;
-  const narrate = parsed.narrate === undefined ? undefined : languageFor(parsed.narrate);
-  if (isRefusal(narrate)) return narrate;
-
+  const { call, narrate } = parsed;
   const key = action.idempotencyKey;
-  const receipt = key === undefined ? null : receiptFor(tokenHash, key, parsed.call);
-  return { writer: { tokenHash, origin, narrate, receipt }, command: parsed.call };
+  const receipt = key === undefined ? null : receiptFor(tokenHash, key, call);
+  return { writer: { tokenHash, origin, network, narrate, receipt }, command: call };
 }

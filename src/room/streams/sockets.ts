@@ -4,6 +4,7 @@ import { log } from "../../platform/logging";
 import { LIMITS } from "../../protocol/limits";
 import type { Refusal } from "../../protocol/problems";
 import { type CloseReason, HEARTBEAT } from "../../protocol/streams";
+import { recoveredSeatIn } from "../../rules/recovery";
 import { isPresent, type Seat } from "../../rules/state";
 import type { Update } from "../update";
 import { attach, closeSocket, isOpen, type Listener, listenerOn, placesOf } from "./listener";
@@ -53,6 +54,9 @@ export class Sockets {
 
   /** Sends each listener their own view. A failure closes that one socket, whose client resumes. */
   broadcast(update: Update): void {
+    const recovered = recoveredSeatIn(update.facts);
+    // The old token's sockets must not hear even this.
+    if (recovered) this.#closeSeat(recovered, "token_replaced");
     this.#sendEach(this.#ctx.getWebSockets().filter(isOpen), update);
   }
 
@@ -80,15 +84,15 @@ export class Sockets {
     return this.#ctx.getWebSockets(PRESENCE_TAG).some(isOpen);
   }
 
-  closeSeat(seat: Seat, reason: CloseReason): void {
+  closeAll(reason: CloseReason): void {
+    for (const socket of this.#ctx.getWebSockets()) closeSocket(socket, reason);
+  }
+
+  #closeSeat(seat: Seat, reason: CloseReason): void {
     for (const transport of ["socket", "poll"] as const) {
       for (const socket of this.#ctx.getWebSockets(placesOf(seat, transport)))
         closeSocket(socket, reason);
     }
-  }
-
-  closeAll(reason: CloseReason): void {
-    for (const socket of this.#ctx.getWebSockets()) closeSocket(socket, reason);
   }
 
   #sendEach(sockets: WebSocket[], update: Update): void {

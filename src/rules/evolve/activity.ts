@@ -4,9 +4,16 @@ import type { PlayerId } from "../../protocol/ids";
 import type { Fact } from "../facts";
 import { type SeatActivity, type State, seatKey } from "../state";
 
+const TALK = new Set<Fact["type"]>([
+  "message_sent",
+  "consent_given",
+  "seat_recovered",
+  "host_token_replaced",
+]);
+
 /** Talk doesn't move a game on. It neither keeps one alive nor brings it nearer its limit. */
 export function isTalk({ type }: Fact): boolean {
-  return type === "message_sent" || type === "consent_given" || type === "seat_recovered";
+  return TALK.has(type);
 }
 
 export function noteActivity(state: State, fact: Fact): State {

@@ -79,6 +79,7 @@ function apply(state: State, fact: Exclude<Fact, { type: "game_created" }>): Sta
     case "seats_released":
     case "consent_given":
     case "seat_recovered":
+    case "host_token_replaced":
       return evolvePeople(state, fact);
     case "media_withdrawn": {
       if (state.phase === "lobby") throw new Error("A lobby has no sculptures");

@@ -51,6 +51,8 @@ export function evolvePeople(state: State, fact: PeopleFact): State {
       const consents = withoutRecoveryOf(state, fact.playerId);
       return withActivity({ ...state, consents }, fact.playerId, fact, "recoveries");
     }
+    case "host_token_replaced":
+      return withActivity(state, null, fact, "recoveries");
   }
 }
 

@@ -89,6 +89,7 @@ export function viewEvent(fact: Fact, viewer: Viewer): GameEvent {
     case "seats_released":
     case "consent_given":
     case "seat_recovered":
+    case "host_token_replaced":
       return fact;
   }
 }

@@ -38,7 +38,7 @@ type WithExtra = { [Id in ActionId]: keyof Extra<Id> extends never ? never : Id 
 
 /** The Worker adds the token to a rematch or a recovery. Any other action with more to show must be listed. */
 const EXTRAS: {
-  [Id in Exclude<WithExtra, "rematch" | "recoverSeat" | "deleteGame">]: (
+  [Id in Exclude<WithExtra, "rematch" | "recoverSeat" | "replaceToken" | "deleteGame">]: (
     events: GameEvent[],
   ) => Nullable<Extra<Id>>;
 } = {

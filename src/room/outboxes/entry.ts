@@ -1,19 +1,10 @@
-import type { OpenGame } from "../protocol/open-games";
-import { heldSeats } from "../rules/held-seats";
-import { freeSeats } from "../rules/seating";
-import { peopleIn, type State } from "../rules/state";
+import type { Entry } from "../../rpc/directory";
+import { heldSeats } from "../../rules/held-seats";
+import { freeSeats } from "../../rules/seating";
+import { peopleIn, type State } from "../../rules/state";
 
 /** An entry lasts this long after a sign of life, so it goes even if its room never calls again. */
 const LEASE_MS = 300_000;
-
-/** What a room tells the directory about its lobby. */
-export interface Entry {
-  readonly game: OpenGame;
-  /** How many have ever joined. The directory subtracts it from those that it has sent. */
-  readonly arrivals: number;
-  /** When it ends by itself, in milliseconds since the epoch. */
-  readonly until: number;
-}
 
 /** Null unless a stranger could join now, and would find someone there. */
 export function entryOf(state: State, isAttended: () => boolean, now: number): Entry | null {
@@ -31,5 +22,6 @@ export function entryOf(state: State, isAttended: () => boolean, now: number): E
     game: { id, hostName, playerCount: players.length, settings, startsAt },
     arrivals: state.tally.players,
     until: activeAt + LEASE_MS,
+    hasOnlyBots: players.length > 0 && peopleIn(state).length === 0,
   };
 }

@@ -1,0 +1,70 @@
+import type { GameId } from "../../protocol/ids";
+import { LIMITS } from "../../protocol/limits";
+import { isRefusal, type Refusal, refuse, refuseFor } from "../../protocol/problems";
+import { hashNetwork } from "../../rpc/caller";
+import type { Arrival, Newcomer, Vacated } from "../../rpc/room";
+import { admit } from "../../rules/decide";
+import type { Fact } from "../../rules/facts";
+import { isPresent, type Seat, type State } from "../../rules/state";
+import { decisionContext, drawSecret } from "../context";
+import { Counter } from "../counter";
+import type { Change, StoredGame } from "../storage/stored-game";
+
+interface Earlier {
+  readonly seat: Seat;
+  readonly facts: Fact[];
+}
+
+const VACATED: Vacated = { ...refuse("token_replaced"), isVacated: true };
+
+/** What the room checks of a newcomer, around what the rules decide. */
+export class Admissions {
+  readonly #wrongCodes: Counter;
+
+  constructor({ kv }: DurableObjectStorage) {
+    // A minute is long enough for the room to sleep, so this count is stored.
+    this.#wrongCodes = new Counter(60, { kv, key: "wrongCodes" });
+  }
+
+  /** The seat that this newcomer was given before, and the facts of that. Undefined if they need one. */
+  findEarlier(
+    game: StoredGame,
+    newcomer: Newcomer,
+    { type }: Arrival,
+  ): Earlier | Refusal | undefined {
+    const seat = game.seats.everHeldBy(newcomer.tokenHash);
+    if (!seat) return undefined;
+    const known = game.recognize(newcomer);
+    const facts = (!isRefusal(known) && known.replay) || [];
+    if (type !== "rematch") return isRefusal(known) ? known : { seat, facts };
+
+    // A rematch goes by the token alone: any call of it must lead to a seat that works.
+    const isReplaced = isRefusal(known) && known.refused === "token_replaced";
+    if (isPresent(game.state, seat)) return isReplaced ? known : { seat, facts };
+    const { reason } = game.state.formerPlayers.find(({ id }) => id === seat.playerId) ?? {};
+    if (reason === "removed") return refuse("seat_removed", "You were removed from the rematch.");
+    // A token that was replaced may have leaked, so it must never work again.
+    return isReplaced ? VACATED : undefined;
+  }
+
+  /** With only an id, there is no game yet. */
+  decide(game: State | GameId, newcomer: Newcomer, arrival: Arrival): Required<Change> | Refusal {
+    if (typeof game === "string" && newcomer.mayOpen === false) return refuse("game_not_found");
+    const network = hashNetwork(newcomer.network);
+    const isTryingCode = arrival.type === "joinGame" && Boolean(arrival.joinCode);
+    // Once a network has tried too many wrong codes, even the right one must wait.
+    if (isTryingCode && this.#wrongCodes.get(network) >= LIMITS.wrongJoinCodes) {
+      const detail = "Your network has tried too many wrong join codes.";
+      return refuseFor(this.#wrongCodes.secondsLeft, detail);
+    }
+
+    const found = typeof game === "string" ? { gameId: game, secretSeed: drawSecret() } : game;
+    const outcome = admit(found, arrival, decisionContext());
+    if (!isRefusal(outcome)) {
+      const grant = { tokenHash: newcomer.tokenHash, seat: outcome.seat };
+      return { ...outcome, writer: newcomer, grant };
+    }
+    if (isTryingCode && outcome.refused === "join_code_required") this.#wrongCodes.add(network, 1);
+    return outcome;
+  }
+}
