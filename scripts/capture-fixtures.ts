@@ -4,8 +4,9 @@ import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { startServer } from "../src/cli/server.js";
 import { drawPicture } from "../src/client/bots/pictures/index.js";
+import type { Connection } from "../src/client/connection.js";
 import type { EventPage, Game, OperationId, SeatUpdate } from "../src/client/index.js";
-import { type Connection, locate, randomKey, request } from "../src/client/request.js";
+import { locate, randomKey, request } from "../src/client/request.js";
 
 /** The tests' origin, so that media URLs compare equal. */
 const ORIGIN = "https://barbarossa.test";

@@ -87,11 +87,11 @@ describe("with a clock that stands still, as on Cloudflare", () => {
       const [seat] = (await lobby(1)).seats;
       pin();
       await runInDurableObject(env.GAMES.getByName(seat.gameId), (room) => {
-        // The first read is the Worker's, which authenticates `setWebhook`.
         const { read } = room;
-        vi.spyOn(Object.getPrototypeOf(room), "read")
-          .mockImplementationOnce(read)
-          .mockReturnValueOnce(refuseFor(7, "Wait."));
+        const refusals = [refuseFor(7, "Wait.")];
+        vi.spyOn(Object.getPrototypeOf(room), "read").mockImplementation(function (caller, asked) {
+          return (asked.type === "readOutbox" && refusals.pop()) || read.call(this, caller, asked);
+        });
       });
       await hook(seat, 204, { after });
       const retryAt = await until(async () => (await webhookOf(seat)).retryAt);
