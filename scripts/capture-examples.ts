@@ -98,6 +98,7 @@ try {
   const { token } = await late.recoverSeat({ playerId: "p4" });
   const replaced = await client.game(ada.gameId, token ?? "").replaceToken();
   await client.game(ada.gameId, replaced.token).removePlayer({ playerId: "p4" });
+  await ada.withdrawContent({ playerId: "p4" });
   await ada.removeJoinCode();
   await ada.updateSettings({ goal: 5, diceSeed: "clay" });
   await ada.startGame();

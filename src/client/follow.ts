@@ -14,6 +14,11 @@ export interface FollowOptions {
   readonly transport?: "socket" | "sse";
   /** Whether a change in `game.connectedIds` is yielded too, as an update with no events. */
   readonly presence?: boolean;
+  /**
+   * From 5 to 3,600. Once you have had no stream and made no request for this long, you are away,
+   * and the table doesn't wait for you. By default it waits for as long as its clocks allow.
+   */
+  readonly awaySeconds?: number;
   /** The language of the texts, in place of the client's. */
   readonly narrate?: string;
   /** Told when the connection is made, and when it is lost. */
@@ -34,19 +39,34 @@ const REPLACED = {
 export async function* follow(
   connection: Connection,
   gameId: string,
-  { after = 0, signal, transport, presence, narrate, onConnection }: FollowOptions = {},
+  {
+    after = 0,
+    signal,
+    transport,
+    presence,
+    awaySeconds,
+    narrate,
+    onConnection,
+  }: FollowOptions = {},
 ): AsyncGenerator<GameUpdate, void> {
   const canUseSocket = typeof WebSocket !== "undefined" && !connection.fetch;
   const isSocket = transport ? transport === "socket" : canUseSocket;
   if (isSocket && typeof WebSocket === "undefined")
     throw new TypeError("There is no WebSocket here");
+  // A socket that is refused doesn't say why, so this one would be tried for ever.
+  if (
+    awaySeconds !== undefined &&
+    !(Number.isInteger(awaySeconds) && awaySeconds >= 5 && awaySeconds <= 3600)
+  )
+    throw new RangeError("awaySeconds must be a whole number from 5 to 3,600");
   let version = after;
   let hasYielded = false;
 
   for (let failures = 0; !signal?.aborted; failures++) {
     const guard = watchdog(2.5 * HEARTBEAT_MS, signal);
     const open = isSocket ? webSocket : serverSentEvents;
-    const stream = open(connection, { gameId, after: version, presence, narrate }, guard);
+    const from = { gameId, after: version, presence, awaySeconds, narrate };
+    const stream = open(connection, from, guard);
     let failure: unknown;
     try {
       let next = await stream.next();

@@ -13,7 +13,13 @@ export const HEARTBEAT_MS = 25_000;
 /** Yields updates, and returns the reason that the server gave for closing, if any. */
 export type Stream = (
   connection: Connection,
-  from: { gameId: string; after: number; presence?: boolean; narrate?: string },
+  from: {
+    gameId: string;
+    after: number;
+    presence?: boolean;
+    awaySeconds?: number;
+    narrate?: string;
+  },
   watchdog: Watchdog,
 ) => AsyncGenerator<GameUpdate, string | undefined>;
 

@@ -3,7 +3,7 @@ import { migrateTables } from "../platform/tables";
 import type { GameId } from "../protocol/ids";
 import { LIMITS } from "../protocol/limits";
 import type { OpenGame } from "../protocol/open-games";
-import type { DirectoryApi, Entry } from "../rpc/directory";
+import type { DirectoryApi, Entry, Seeker } from "../rpc/directory";
 import { MATCH_SETTINGS } from "../rules/matching";
 
 const KEY_MS = 86_400_000;
@@ -26,7 +26,8 @@ const MIGRATIONS = [
   ) WITHOUT ROWID;
   CREATE INDEX IF NOT EXISTS keys_by_age ON keys (until);`,
   `ALTER TABLE listings ADD COLUMN only_bots INTEGER NOT NULL DEFAULT 0;
-  ALTER TABLE listings ADD COLUMN network TEXT;`,
+  ALTER TABLE listings ADD COLUMN network TEXT;
+  ALTER TABLE matches ADD COLUMN barred TEXT NOT NULL DEFAULT '';`,
 ];
 
 /** Every network's best lobby gets a place before any network's second. Those of bots come last. */
@@ -85,16 +86,22 @@ export class GameDirectory extends DurableObject implements DirectoryApi {
    * The game that an idempotency key is to be seated in. It stays the same until that game has
    * refused it, so a retry can't take a second seat. `newId` is used if no table has room.
    */
-  assign(keyHash: string, newId: GameId, refusedBy: GameId | null): GameId {
+  assign(keyHash: string, newId: GameId, refusedBy: GameId | null, seeker?: Seeker): GameId {
     const now = Date.now();
-    if (refusedBy) this.#sql.exec("DELETE FROM matches WHERE game_id = ?", refusedBy);
+    const network = `[${seeker?.network}]`;
+    if (refusedBy && seeker?.isBarred) {
+      // The table stays open to everyone else, and the seat that was reserved is free again.
+      const bar = "UPDATE matches SET barred = barred || ?, sent = sent - 1 WHERE game_id = ?";
+      this.#sql.exec(bar, network, refusedBy);
+    } else if (refusedBy) this.#sql.exec("DELETE FROM matches WHERE game_id = ?", refusedBy);
     const earlier = this.#gameIn("keys WHERE key_hash = ? AND until > ?", keyHash, now);
     if (earlier && earlier !== refusedBy) return earlier;
 
     this.#purge(now);
-    const fullest = `matches WHERE ${TAKEN} < ? ORDER BY ${TAKEN} DESC, until LIMIT 1`;
-    const gameId = this.#gameIn(fullest, MATCH_SETTINGS.maxPlayers) ?? newId;
-    const reserve = `INSERT INTO matches VALUES (?, 1, 0, 0, ?)
+    const fullest = `matches WHERE ${TAKEN} < ? AND NOT instr(barred, ?)
+      ORDER BY ${TAKEN} DESC, until LIMIT 1`;
+    const gameId = this.#gameIn(fullest, MATCH_SETTINGS.maxPlayers, network) ?? newId;
+    const reserve = `INSERT INTO matches VALUES (?, 1, 0, 0, ?, '')
       ON CONFLICT DO UPDATE SET sent = max(sent, arrived) + 1`;
     this.#sql.exec(reserve, gameId, now + UNREPORTED_MS);
     this.#sql.exec("INSERT OR REPLACE INTO keys VALUES (?, ?, ?)", keyHash, gameId, now + KEY_MS);

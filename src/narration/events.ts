@@ -42,6 +42,12 @@ export function tellEvent(event: GameEvent, n: Narrator): string | null {
       return say.recovered(who, event.actorId === event.playerId ? null : n.name(event.actorId));
     case "host_token_replaced":
       return say.recovered(n.name(null), null);
+    case "player_away":
+      return say.away(who);
+    case "player_back":
+      return say.back(who);
+    case "content_withdrawn":
+      return say.contentWithdrawn;
     case "message_sent":
       return say.message(n.name(event.message.playerId), n.quote(event.message.text));
     case "rematch_joined":
@@ -134,6 +140,7 @@ export function tellEvent(event: GameEvent, n: Narrator): string | null {
     case "sculpture_changed":
     case "sculpture_removed":
     case "waiting_started":
+    case "deadline_moved":
     case "turn_ended":
     case "lightning_used":
       return null;

@@ -37,6 +37,10 @@ export interface Phrases {
     (who: string, about: string, needed: number) => string
   >;
   recovered(whose: string, holder: string | null): string;
+  away(who: string): string;
+  back(who: string): string;
+  /** It names nobody, since the name is among what is withdrawn. */
+  readonly contentWithdrawn: string;
   message(who: string, text: string): string;
   rematch(who: string): string;
 

@@ -45,6 +45,7 @@ export const ActionId = z
     "deleteGame",
     "addBots",
     "replaceToken",
+    "withdrawContent",
   ])
   .openapi("ActionId", { description: "The operationId of something that a seat can do." });
 

@@ -33,6 +33,10 @@ export const LIMITS = {
   messagesPerSeat: 500,
   lobbyMessages: 2000,
   recoveries: 20,
+  fewestAwaySeconds: 5,
+  awaySeconds: 3600,
+  /** How often one seat can become away. */
+  absences: 200,
   /** From one network to one game, in a minute. */
   wrongJoinCodes: 20,
   suggestions: 1000,

@@ -12,7 +12,7 @@ export const Message = z
   .openapi("Message", { description: "A chat message, which everyone can read." });
 
 const ConsentKind = z
-  .enum(["recovery", "removal"])
+  .enum(["recovery", "removal", "withdrawal"])
   .openapi("ConsentKind", { description: "What a consent is to." });
 
 export const Consent = z

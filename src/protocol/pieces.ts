@@ -35,6 +35,9 @@ export const Player = z
     ready: z.boolean().describe("Whether the player has finished sculpting."),
     hasLeft: z.boolean().describe("Whether the player left, or was removed, during play."),
     isBot: z.boolean().describe("Whether the server plays this seat."),
+    isAway: z
+      .boolean()
+      .describe("Whether the table has stopped waiting for them, as their `awaySeconds` asked."),
   })
   .openapi("Player", { description: "Someone with a seat at the table." });
 

@@ -15,6 +15,7 @@ export const PROBLEMS = {
   join_code_required: [403, "This game needs a `joinCode`. Ask someone at the table for it."],
   recovery_disabled: [403, "Only its own token can recover a seat here: `seatRecovery` is off."],
   webhooks_disabled: [403, "This server sends no webhooks. Follow a stream, or ask its operator."],
+  network_barred: [403, "Someone from your network was removed from this table. Find another."],
   route_not_found: [404, "There is no such route. See /docs for those that exist."],
   game_not_found: [404, "No game has this id. Check it; a game is deleted once it expires."],
   player_not_found: [404, "No such player is in the game. Take an id from its `players`."],
@@ -53,6 +54,10 @@ export const PROBLEMS = {
   message_limit_reached: [409, "No more messages can be sent from your seat."],
   no_join_code: [409, "The game has no join code to remove."],
   seat_in_use: [409, "That seat has been in use in the last minute. Try again if it falls silent."],
+  player_still_seated: [
+    409,
+    "Until the end, that works only on someone who has left. Remove them first.",
+  ],
   window_too_short: [409, "After the lobby, the lightning window can only be lengthened."],
   file_too_large: [413, "The file is too large. Scale it down, or compress it."],
   media_budget_spent: [413, "Your files fill your share of the game's storage. Use smaller ones."],

@@ -79,7 +79,7 @@ function recentClues(state: State, history: History, reader: Reader): Clues {
   const recent = (kind: ClueKind) => {
     const after = `${kind[0]}${Math.max(0, state.tally[kind] - CLUES_REMEMBERED)}`;
     const { items } = history.clues({ kind, after });
-    return Object.fromEntries(items.map((clue) => [clue.id, viewClue(clue, viewer)]));
+    return Object.fromEntries(items.map((clue) => [clue.id, viewClue(state, clue, viewer)]));
   };
   // A page holds clues of the one kind that was asked for.
   return {

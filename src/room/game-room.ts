@@ -13,11 +13,12 @@ import { playBots } from "./bots";
 import { decisionContext } from "./context";
 import { expiryOf } from "./expiry";
 import { Outboxes } from "./outboxes/outboxes";
-import { Reads } from "./reads";
+import { asRequester, Reads } from "./reads";
 import { Schedule } from "./schedule";
 import { Admissions } from "./seats/admissions";
 import { recover } from "./seats/recovery";
 import { type Change, StoredGame } from "./storage/stored-game";
+import { Absences } from "./streams/absences";
 import { Presence } from "./streams/presence";
 import { receiveAction } from "./streams/socket-actions";
 import { Sockets } from "./streams/sockets";
@@ -36,6 +37,7 @@ export class GameRoom extends DurableObject<Env> implements Rpc.RoomApi {
   readonly #schedule = new Schedule(this.ctx);
   readonly #sockets = new Sockets(this.ctx, this.env);
   readonly #presence = new Presence(this.ctx, this.#sockets, () => this.#announcePresence());
+  readonly #absences = new Absences(this.ctx, () => this.#open());
   readonly #outboxes = new Outboxes(this.ctx.storage, this.env, this.#presence);
   readonly #admissions = new Admissions(this.ctx.storage);
   readonly #reads = new Reads(this.#outboxes);
@@ -44,7 +46,7 @@ export class GameRoom extends DurableObject<Env> implements Rpc.RoomApi {
 
   /** A seat's write: authenticated, then replayed or decided, then committed. */
   execute(writer: Rpc.Writer, command: Rpc.Command): Rpc.Reply | Refusal {
-    return this.#withGame((game) => {
+    return this.#withGame(writer, (game) => {
       const known = game.recognize(writer);
       if (isRefusal(known)) return known;
       const { seat, replay } = known;
@@ -57,18 +59,22 @@ export class GameRoom extends DurableObject<Env> implements Rpc.RoomApi {
     });
   }
 
-  #withGame<Result>(use: (game: StoredGame) => Result): Result | Refusal {
-    const game = this.#open();
+  #withGame<Result>(caller: Rpc.Caller, use: (game: StoredGame) => Result): Result | Refusal {
+    const game = this.#open(caller);
     return game ? use(game) : refuse("game_not_found");
   }
 
   /** The game, if there is one, once anything overdue is done. So no request beats a late alarm. */
-  #open(): StoredGame | null {
+  #open(caller?: Rpc.Caller): StoredGame | null {
     const game = this.#game ?? this.#load();
     if (!game) return null;
     const overdue = lapse(game.state, decisionContext());
     if (overdue) this.#commit(game, overdue);
     if (Date.now() >= this.#expiryOf(game)) this.#delete(game);
+    else if (this.#absences.isWatching) {
+      this.#absences.check(game, caller, (change) => this.#commit(game, change));
+      this.#scheduleTasks(game, caller);
+    }
     return this.#game;
   }
 
@@ -98,6 +104,7 @@ export class GameRoom extends DurableObject<Env> implements Rpc.RoomApi {
     this.#schedule.set({
       deadline: deadlineOf(game.state),
       botMove: botMoveTimeOf(game.state),
+      absence: this.#absences.watch(game.state),
       outboxes: this.#outboxes.dueTime(game.state),
       expiry: this.#expiryOf(game),
     });
@@ -125,18 +132,18 @@ export class GameRoom extends DurableObject<Env> implements Rpc.RoomApi {
 
   /** Gives a newcomer a seat, and opens the game first if that is what they came for. */
   admit(newcomer: Rpc.Newcomer, gameId: GameId, arrival: Rpc.Arrival): Rpc.Admission | Refusal {
-    const game = this.#open();
+    const game = this.#open(newcomer);
     const earlier = game && this.#admissions.findEarlier(game, newcomer, arrival);
     if (isRefusal(earlier)) return earlier;
     if (earlier) return this.#update(game, earlier.facts).admission(earlier.seat, newcomer, true);
 
-    const change = this.#admissions.decide(game?.state ?? gameId, newcomer, arrival);
+    const change = this.#admissions.decide(game, gameId, newcomer, arrival);
     if (isRefusal(change)) return change;
     return this.#commit(game, change).admission(change.grant.seat, newcomer, false);
   }
 
   recoverSeat(writer: Rpc.Writer, replacement: Rpc.Replacement): Rpc.Recovered | Refusal {
-    return this.#withGame((game) =>
+    return this.#withGame(writer, (game) =>
       recover(game, writer, replacement, this.#presence, this.execute.bind(this)),
     );
   }
@@ -156,18 +163,22 @@ export class GameRoom extends DurableObject<Env> implements Rpc.RoomApi {
     void this.ctx.blockConcurrencyWhile(() => deleted);
     this.#game = null;
     this.#schedule.clear();
+    this.#absences.forget();
     this.#sockets.closeAll("game_expired");
   }
 
   // Reads and uploads.
 
   read(caller: Rpc.Caller, read: Rpc.Read): Rpc.AnswerTo<Rpc.Read> | Refusal {
-    return this.#withGame((game) => this.#reads.answer(game, caller, read, this.#moment(game)));
+    const asker = asRequester(caller, read);
+    return this.#withGame(asker, (game) =>
+      this.#reads.answer(game, caller, read, this.#moment(game)),
+    );
   }
 
   /** A file comes in steps, so that other requests can run in between. */
   upload(writer: Rpc.Writer, step: Rpc.UploadStep): Rpc.AnswerTo<Rpc.UploadStep> | Refusal {
-    return this.#withGame((game) =>
+    return this.#withGame(writer, (game) =>
       takeUploadStep(game, writer, step, configOf(this.env), this.execute.bind(this)),
     );
   }
@@ -178,12 +189,16 @@ export class GameRoom extends DurableObject<Env> implements Rpc.RoomApi {
   override fetch(request: Request): Response {
     const subscription = subscriptionIn(request);
     const { caller, after } = subscription;
-    const webSocket = this.#withGame((game) =>
+    const webSocket = this.#withGame(caller, (game) =>
       this.#reads.run(game, caller, after, (reader) => {
-        const streams = { sockets: this.#sockets, presence: this.#presence };
+        const streams = {
+          sockets: this.#sockets,
+          presence: this.#presence,
+          absences: this.#absences,
+        };
         const socket = subscribe(game, reader, subscription, streams, () => this.#moment(game));
-        // A deserted lobby is listed again when someone comes back to it.
-        if (game.state.phase === "lobby") this.#scheduleTasks(game, caller);
+        // A deserted lobby is listed again, and a wish to go away is watched from now on.
+        this.#scheduleTasks(game, caller);
         return socket;
       }),
     );

@@ -119,3 +119,9 @@ export class Reads {
     );
   }
 }
+
+/** A webhook's reading is no request of its seat, and doesn't show that anyone is there. */
+export function asRequester(caller: Caller, { type }: Read): Caller {
+  const isWebhook = type === "readOutbox" || type === "authorizeWebhook";
+  return isWebhook ? { ...caller, tokenHash: null } : caller;
+}

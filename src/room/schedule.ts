@@ -9,6 +9,8 @@ export interface DueTimes {
   readonly deadline: number | null;
   /** A bot has thought for long enough. */
   readonly botMove: number | null;
+  /** Someone has been gone for their `awaySeconds`, or may have been. */
+  readonly absence: number | null;
   /** The room checks that other objects have heard what it told them. */
   readonly outboxes: number | null;
   /** The game is deleted. */

@@ -6,7 +6,7 @@ import type { OpenGame } from "../protocol/open-games";
 export interface DirectoryApi {
   report(gameId: GameId, entry: Entry | null): void;
   list(): OpenGame[];
-  assign(keyHash: string, newId: GameId, refusedBy: GameId | null): GameId;
+  assign(keyHash: string, newId: GameId, refusedBy: GameId | null, seeker?: Seeker): GameId;
 }
 
 /** What a room tells the directory about its lobby. */
@@ -19,4 +19,11 @@ export interface Entry {
   readonly hasOnlyBots?: boolean;
   /** A hash of the network that had it listed. */
   readonly network?: string;
+}
+
+export interface Seeker {
+  /** A hash of the caller's network. */
+  readonly network?: string;
+  /** Whether it was only for that network that the table refused. */
+  readonly isBarred: boolean;
 }

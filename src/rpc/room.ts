@@ -124,6 +124,7 @@ export interface Subscription {
   /** For `sse` and `poll`, it is the Worker that holds the socket. */
   readonly transport: "socket" | "sse" | "poll";
   readonly presence?: boolean;
+  readonly awaySeconds?: number;
   /** Whether the socket may send actions. */
   readonly isActing?: boolean;
 }

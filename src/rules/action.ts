@@ -3,7 +3,7 @@ import type { PlayerId } from "../protocol/ids";
 import { LIMITS } from "../protocol/limits";
 import { isRefusal, type ProblemCode, type Refusal, refuse } from "../protocol/problems";
 import type { WaitingKind } from "../protocol/waiting";
-import type { InPhase, Playing, Seat, State } from "./state";
+import { type InPhase, isAway, type Playing, type Seat, type State } from "./state";
 import type { Table } from "./table";
 
 /** The choices that an action leaves open, as `legalActions` shows them. */
@@ -53,6 +53,11 @@ export function whyNotHosting(state: State, seat: Seat): Refusal | undefined {
 /** The lobby, for its host alone. */
 export function hostedLobby(state: State, seat: Seat): InPhase<"lobby"> | Refusal {
   return isHost(state, seat) ? during("lobby", state) : refuse("not_host");
+}
+
+/** The lobby, for its host, or for anyone while the host is away (R34). */
+export function lobbyToStart(state: State, seat: Seat): InPhase<"lobby"> | Refusal {
+  return isAway(state, state.hostId) ? during("lobby", state) : hostedLobby(state, seat);
 }
 
 /** An action for players, in one phase. */

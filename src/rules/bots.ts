@@ -4,7 +4,7 @@ import { botNames } from "../bots/names";
 import type { PlayerId } from "../protocol/ids";
 import type { Call } from "../protocol/operations/call";
 import { isRefusal, refuse } from "../protocol/problems";
-import { type Action, hostedLobby } from "./action";
+import { type Action, lobbyToStart } from "./action";
 import { lookTheSame } from "./names";
 import { freeSeats, takeSeat, whyNoJoin } from "./seating";
 import { FEWEST_PLAYERS } from "./starting";
@@ -14,7 +14,7 @@ import { awaitedIds } from "./waiting";
 
 export const addBots: Action<Call<"addBots">> = {
   offer(state, seat) {
-    const lobby = hostedLobby(state, seat);
+    const lobby = lobbyToStart(state, seat);
     if (isRefusal(lobby)) return lobby;
     const max = freeSeats(lobby);
     return max > 0 ? { max } : refuse("game_full");

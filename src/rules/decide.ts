@@ -3,6 +3,7 @@ import type { PlayerId } from "../protocol/ids";
 import type { Call } from "../protocol/operations/call";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
 import type { Action } from "./action";
+import { comeBack, goAway } from "./away";
 import { addBots, fillWithBots } from "./bots";
 import { sendMessage } from "./chat";
 import { setClock, wakeClocks } from "./clocks";
@@ -27,6 +28,7 @@ import { type DecisionContext, type Outcome, Table } from "./table";
 import { timeOut } from "./time-outs";
 import { passAction } from "./turns";
 import { awaitedIds } from "./waiting";
+import { withdrawContent } from "./withdrawing";
 
 const ACTIONS = {
   updateSettings,
@@ -60,6 +62,7 @@ const ACTIONS = {
   deleteGame,
   addBots,
   replaceToken,
+  withdrawContent,
 } satisfies Record<ActionId, unknown>;
 
 /** What a seat asks for. */
@@ -138,6 +141,21 @@ export function lapse(state: State, context: DecisionContext): Outcome | null {
     } else if (state.waiting.kind === "lightning_window") letWindowLapse(table, state.waiting);
     else timeOut(table, state.waiting, awaitedIds(state));
   }
+  playOn(table);
+  return table.outcome;
+}
+
+/** R34. Several go at once, so that the table doesn't hurry some when all have gone. */
+export function noteAway(state: State, playerIds: PlayerId[], context: DecisionContext): Outcome {
+  const table = new Table(state, context, "clock");
+  for (const playerId of playerIds) goAway(table, playerId);
+  playOn(table);
+  return table.outcome;
+}
+
+export function noteBack(state: State, playerId: PlayerId, context: DecisionContext): Outcome {
+  const table = new Table(state, context, { playerId });
+  comeBack(table, playerId);
   playOn(table);
   return table.outcome;
 }

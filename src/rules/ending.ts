@@ -9,6 +9,7 @@ import { FEWEST_PLAYERS } from "./starting";
 import { byId, presentPlayers, type State, sculpturesOf } from "./state";
 import type { Table } from "./table";
 import { hasTarget, isClosed } from "./targets";
+import { withdrawSpared } from "./withdrawing";
 
 /** The `unsolvedPenalty` setting, for a sculpture with no arrow and with one. */
 const UNSOLVED_POINTS = [-5, -2];
@@ -34,6 +35,7 @@ export function endReason(state: State): EndReason | undefined {
 export function finish(table: Table, reason: EndReason): void {
   const { players, settings, phase } = table.state;
   if (phase === "playing" && table.play.pending) drop(table, table.play.pending);
+  withdrawSpared(table);
   const isPenalized = settings.unsolvedPenalty && phase === "playing" && !isCutShort(reason);
   const unsolved = sculpturesOf(table.state).filter(
     (each) => byId(players, each.sculptorId).ready && !isClosed(each),

@@ -1,7 +1,7 @@
 import type { GameEvent } from "../protocol/events";
 import type { Envelope } from "../protocol/events/event";
 import type { SculptureId } from "../protocol/ids";
-import type { Riddle } from "./state";
+import type { Riddle, Withdrawal } from "./state";
 
 type Stored<Type extends GameEvent["type"], Fields> = Omit<
   Extract<GameEvent, { type: Type }>,
@@ -14,6 +14,7 @@ type Reshaped =
   | Stored<"game_created", { secretSeed: string }>
   | Stored<"player_joined", { botSeed: string | null }>
   | Stored<"join_code_changed", { joinCode: string | null }>
+  | Stored<"content_withdrawn", { withdrawal: Withdrawal }>
   | Stored<"media_withdrawn", { sculpture: Riddle }>
   | Stored<"sculpture_added", { sculpture: Riddle }>
   | Stored<"sculpture_changed", { sculpture: Riddle }>

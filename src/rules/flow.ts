@@ -1,3 +1,4 @@
+import { fitClock } from "./away";
 import { boardOf } from "./board";
 import { strandedBotId } from "./bots";
 import { endReason, finish } from "./ending";
@@ -20,6 +21,7 @@ export function playOn(table: Table): void {
   let need: Need | undefined;
   while (!need && table.state.phase !== "finished") need = step(table);
   if (need) waitFor(table, need);
+  fitClock(table);
 }
 
 /** Takes one step, or else says what the table needs. */

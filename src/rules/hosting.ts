@@ -7,7 +7,7 @@ import { type Action, isHost, whyNoEdit, whyNotHosting } from "./action";
 import { finish } from "./ending";
 import { settingsWith, windowMsOf } from "./settings";
 import { byId, type Decision, type Riddle, type Seat, type State, sculpturesOf } from "./state";
-import type { Table } from "./table";
+import { withdrawFiles } from "./withdrawing";
 
 export const adjustSettings: Action<Call<"adjustSettings">> = {
   offer(state, seat) {
@@ -19,10 +19,10 @@ export const adjustSettings: Action<Call<"adjustSettings">> = {
     const { settings: before, waiting } = table.state;
     const settings = settingsWith(patch, before);
     if (windowMsOf(settings) < windowMsOf(before)) return refuse("window_too_short");
+    // A deadline that was shortened for someone who is away is shortened again afterwards (R34).
+    const full = waiting && { ...waiting, ...waiting.unshortened };
     const deadline =
-      waiting?.kind === "sculptures"
-        ? extended(waiting, settings.sculptSeconds)
-        : waiting?.deadline;
+      full?.kind === "sculptures" ? extended(full, settings.sculptSeconds) : full?.deadline;
     table.record({ type: "settings_adjusted", settings, deadline: deadline ?? null });
   },
 };
@@ -54,13 +54,6 @@ export const withdrawMedia: Action<Call<"withdrawMedia">> = {
 };
 
 const NO_SUCH_SCULPTURE = refuse("sculpture_not_found", "No finished sculpture has this id.");
-
-export function withdrawFiles(table: Table, sculpture: Riddle): void {
-  table.record({
-    type: "media_withdrawn",
-    sculpture: { ...sculpture, imageId: null, modelId: null },
-  });
-}
 
 function whyNoWithdrawal(state: State, seat: Seat, sculpture: Riddle): Refusal | undefined {
   // A draft is secret, even from the host.

@@ -10,6 +10,7 @@ import { drop, partiesTo } from "./pending";
 import { byId, isPresent, presentPlayers, type Seat } from "./state";
 import type { Table } from "./table";
 import { endTurn, othersClockwise } from "./turns";
+import { withdraw } from "./withdrawing";
 
 /** R23 */
 export const removePlayer: Action<Call<"removePlayer">> = {
@@ -27,10 +28,12 @@ export const removePlayer: Action<Call<"removePlayer">> = {
     const isAllowed = isOwn || mayRemove(table, seat, playerId);
     if (isAllowed !== true) return isAllowed || undefined;
     wakeClocks(table);
-    withdrawIfAccused(table, playerId);
+    const isPerson = !byId(table.state.players, playerId).isBot;
+    if (isOwn) withdrawIfAccused(table, playerId);
+    else if (isPerson && table.state.isMatched) withdraw(table, playerId);
     leave(table, playerId, isOwn ? "left" : "removed");
-    // R27: whoever was removed knows the code.
-    if (!isOwn && table.state.joinCode) drawJoinCode(table);
+    // R27: a person who was removed knows the code.
+    if (!isOwn && isPerson && table.state.joinCode) drawJoinCode(table);
   },
 };
 

@@ -52,11 +52,12 @@ function isLockedFor({ turn, settings }: Playing, playerId: PlayerId): boolean {
   return settings.lightningLock === "whole_question" || turn.noCount > 0;
 }
 
-/** R17: those whom a window waits for. They can throw, and have neither thrown nor declined. */
+/** R17: those whom a window waits for. They are here, can throw, and have neither thrown nor declined. */
 export function yetToThrow(play: Playing): PlayerId[] {
   const { thrown, declinedIds } = play.lightning;
   const doneIds = [...thrown.map(({ playerId }) => playerId), ...declinedIds, ...play.lapsedIds];
   return play.players
+    .filter(({ isAway }) => !isAway)
     .map(({ id }) => id)
     .filter((id) => !doneIds.includes(id) && !whyNoThrow(play, id));
 }
@@ -73,7 +74,7 @@ export function openWindow(table: Table): void {
   table.isDecided = true;
 }
 
-/** R17: a long window doesn't wait twice for someone who is away. */
+/** R17: a long window doesn't wait twice for someone who is silent. */
 export function letWindowLapse(table: Table, { since, deadline }: Decision): void {
   const isLong = Date.parse(deadline ?? since) - Date.parse(since) > LIMITS.lightningWindowMs;
   closeWindow(table, isLong ? yetToThrow(table.play) : []);

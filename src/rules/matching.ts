@@ -4,11 +4,11 @@ import type { PlayerId } from "../protocol/ids";
 import { type Refusal, refuse } from "../protocol/problems";
 import type { SettingsPatch } from "../protocol/settings";
 import { consentTo } from "./consents";
-import { withdrawFiles } from "./hosting";
 import { openLobby, type Unopened } from "./lobby";
 import { takeSeat } from "./seating";
 import { peopleIn, type Seat, type State } from "./state";
 import type { Table } from "./table";
+import { withdrawFilesOf } from "./withdrawing";
 
 export interface Match {
   readonly type: "findMatch";
@@ -57,11 +57,7 @@ export function withdrawIfAccused(table: Table, playerId: PlayerId): void {
   const isAccused = consents.some(
     ({ kind, aboutId }) => kind === "removal" && aboutId === playerId,
   );
-  if (!isAccused || phase !== "playing") return;
-  for (const sculpture of table.play.sculptures) {
-    const hasFile = sculpture.imageId ?? sculpture.modelId;
-    if (hasFile && sculpture.sculptorId === playerId) withdrawFiles(table, sculpture);
-  }
+  if (isAccused && phase === "playing") withdrawFilesOf(table, playerId);
 }
 
 function votersOn(state: State, playerId: PlayerId): number {

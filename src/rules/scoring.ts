@@ -5,6 +5,7 @@ import { arrowsPlaced, nextArrowPoints } from "./board";
 import { byId, type Riddle } from "./state";
 import type { Table } from "./table";
 import { isClosed } from "./targets";
+import { blankWord } from "./withdrawn";
 
 /** R18: what the next solver of a sculpture gains. */
 export function solverPoints({ solvedBy }: Riddle): number {
@@ -34,7 +35,7 @@ export function score(table: Table, playerId: PlayerId, cause: ScoreCause, point
 }
 
 export function reveal(table: Table, sculpture: Riddle, toPlayerId: PlayerId | null): void {
-  const { id: sculptureId, sculptorId, word, aliases, spelling } = sculpture;
-  const secret = { word, aliases, spelling };
+  const { id: sculptureId, sculptorId, word, aliases, spelling, isWithdrawn } = sculpture;
+  const secret = isWithdrawn ? blankWord(sculpture) : { word, aliases, spelling };
   table.record({ type: "word_revealed", sculptureId, sculptorId, toPlayerId, ...secret });
 }

@@ -48,7 +48,16 @@ export function takeSeat(table: Table, wish: Newcomer): Seat | Refusal {
   if (!color) return refuse("color_taken");
 
   const id = `p${lobby.tally.players + 1}` as PlayerId;
-  const player = { id, name, color, ...STARTING_KIT, ready: false, hasLeft: false, isBot };
+  const player = {
+    id,
+    name,
+    color,
+    ...STARTING_KIT,
+    ready: false,
+    hasLeft: false,
+    isBot,
+    isAway: false,
+  };
   table.record({ type: "player_joined", player, botSeed: isBot ? table.drawSecret() : null });
   if (lobby.isHostVacant && !isBot) makeHost(table, { playerId: id });
   return { playerId: id };

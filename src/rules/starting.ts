@@ -1,6 +1,6 @@
 import type { Call } from "../protocol/operations/call";
 import { isRefusal, refuse } from "../protocol/problems";
-import { type Action, hostedLobby } from "./action";
+import { type Action, lobbyToStart } from "./action";
 import { boardOf } from "./board";
 import { heldSeats } from "./held-seats";
 import { type Lobby, peopleIn } from "./state";
@@ -11,7 +11,7 @@ export const FEWEST_PLAYERS = 3;
 
 export const startGame: Action<Call<"startGame">> = {
   offer(state, seat) {
-    const lobby = hostedLobby(state, seat);
+    const lobby = lobbyToStart(state, seat);
     if (isRefusal(lobby)) return lobby;
     if (lobby.players.length < FEWEST_PLAYERS) return refuse("too_few_players");
     return peopleIn(lobby).length > 0 ? {} : refuse("too_few_players", "Bots can't play alone.");

@@ -27,6 +27,8 @@ export interface Riddle {
   /** A bot's picture, which is one of the server's static files. */
   readonly shapeId?: string;
   readonly solvedBy: PlayerId[];
+  /** Its word still decides guesses, but is never revealed (R35). */
+  readonly isWithdrawn?: true;
 }
 
 export interface Decision {
@@ -36,6 +38,8 @@ export interface Decision {
   readonly deadline: Time | null;
   /** When its clock began to run. */
   readonly since: Time;
+  /** While the deadline is shortened for someone who is away, what it was (R34). */
+  readonly unshortened?: { readonly deadline: Time | null };
 }
 
 export interface Turn {
@@ -94,6 +98,22 @@ export interface SeatActivity {
   readonly messages: number;
   readonly consents: number;
   readonly recoveries: number;
+  readonly absences: number;
+  readonly withdrawals: number;
+}
+
+/** R35: how much of what one player wrote is withdrawn. What they write later is not. */
+export interface Withdrawal {
+  readonly seq: number;
+  /** The numbers of the latest question and guess at that time, by anyone. */
+  readonly lastQuestion: number;
+  readonly lastGuess: number;
+  /** Sculptures that nobody else had seen. */
+  readonly draftIds: SculptureId[];
+  /** Questions about this player's riddles stay, from one number on. */
+  readonly spared?: { readonly sculptorId: PlayerId; readonly after: number };
+  /** A held seat is known by its name alone. */
+  readonly formerName: string | undefined;
 }
 
 /** Someone who is no longer in the game. */
@@ -101,6 +121,7 @@ export interface FormerPlayer {
   readonly id: PlayerId;
   readonly name: string;
   readonly reason: LeaveReason;
+  readonly isBot: boolean;
   /** The `seq` of their `player_left`. */
   readonly seq: number;
 }
@@ -120,6 +141,9 @@ interface Always {
   readonly players: Player[];
   /** The latest to have gone. */
   readonly formerPlayers: FormerPlayer[];
+  /** Everyone who was removed from a rematch or a matched table, where it bars their return. */
+  readonly removedIds: PlayerId[];
+  readonly withdrawals: Partial<Record<PlayerId, Withdrawal>>;
   /** By `seatKey`. */
   readonly activity: Partial<Record<string, SeatActivity>>;
   readonly consents: Consent[];
@@ -215,4 +239,13 @@ export function isPresent(state: State, { playerId }: Seat): boolean {
 
 export function seatKey(playerId: PlayerId | null): string {
   return playerId ?? "host";
+}
+
+export function isAway({ players }: State, playerId: PlayerId | null): boolean {
+  return players.some(({ id, isAway }) => isAway && id === playerId);
+}
+
+export function isEveryoneAway(state: State): boolean {
+  const people = peopleIn(state);
+  return people.length > 0 && people.every(({ isAway }) => isAway);
 }

@@ -96,7 +96,7 @@ export interface paths {
         put?: never;
         /**
          * Start the game
-         * @description The host closes the lobby, with 3 to 6 players, and sculpting begins (R1, R3).
+         * @description The host closes the lobby, with 3 to 6 players, and sculpting begins (R1, R3). While the host is away, any player may (R34).
          */
         post: operations["startGame"];
         delete?: never;
@@ -216,7 +216,7 @@ export interface paths {
         put?: never;
         /**
          * Add bots
-         * @description The host seats bots in the lobby. The server plays them, from what their own seats can see. `removePlayer` takes one away (R32).
+         * @description The host seats bots in the lobby. The server plays them, from what their own seats can see. `removePlayer` takes one away (R32). While the host is away, any player may add them (R34).
          */
         post: operations["addBots"];
         delete?: never;
@@ -275,7 +275,7 @@ export interface paths {
         get?: never;
         /**
          * Draw a join code
-         * @description From now on the game's id only lets people watch, and joining also takes a short code. Every seat sees it as `game.you.joinCode`. Each call draws a new one, and so does removing a player (R27).
+         * @description From now on the game's id only lets people watch, and joining also takes a short code. Every seat sees it as `game.you.joinCode`. Each call draws a new one, and so does removing a person (R27).
          */
         put: operations["setJoinCode"];
         post?: never;
@@ -304,6 +304,26 @@ export interface paths {
          * @description Deletes a sculpture's picture and model, whose URLs then answer 404. The riddle stays in play. The host may do this to another player's sculpture, and after the end so may its sculptor (R29).
          */
         delete: operations["withdrawMedia"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{gameId}/players/{playerId}/content": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Withdraw what a player made
+         * @description Deletes a person's files. From then on every read, of old events too, shows `[withdrawn]` for the name, descriptions, messages, questions, guesses and revealed words that they had written. Their riddles stay in play. A host who doesn't play may do this to anyone. A host who plays may do it to someone who has left, and after the end to anyone. At a matched table it is a public consent, and takes all the other people. After the end, anyone may withdraw their own (R35).
+         */
+        delete: operations["withdrawContent"];
         options?: never;
         head?: never;
         patch?: never;
@@ -734,7 +754,7 @@ export interface paths {
         };
         /**
          * List the events
-         * @description The events after a cursor, as your seat may see them. An event looks the same whenever you read it; a secret that comes out is a later event (R22).
+         * @description The events after a cursor, as your seat may see them. An event looks the same whenever you read it, unless its text is withdrawn (R35); a secret that comes out is a later event (R22).
          */
         get: operations["listEvents"];
         put?: never;
@@ -1120,6 +1140,8 @@ export interface components {
             hasLeft: boolean;
             /** @description Whether the server plays this seat. */
             isBot: boolean;
+            /** @description Whether the table has stopped waiting for them, as their `awaySeconds` asked. */
+            isAway: boolean;
         };
         /** @description Someone took a seat. */
         PlayerJoinedEvent: {
@@ -1291,6 +1313,36 @@ export interface components {
             /** @description With `narrate`, whether you are shown something here that a spectator isn't. */
             isPrivate?: boolean;
         };
+        /** @description The decision has another deadline, since someone is away or back. */
+        DeadlineMovedEvent: {
+            /** @description The event's number in its game, from 1 with no gap. */
+            seq: number;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description True if a deadline set it off, false if a request did. */
+            byClock: boolean;
+            /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
+            actorId: string | null;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "deadline_moved";
+            /**
+             * Format: date-time
+             * @description When the server decides instead. Null with no clock.
+             */
+            deadline: string | null;
+            /** @description True if it was brought forward, false if it was restored. */
+            isShortened: boolean;
+            /** @description With `narrate`, the event in a line of plain text, or null if it isn't worth telling. */
+            text?: string | null;
+            /** @description With `narrate`, whether you are shown something here that a spectator isn't. */
+            isPrivate?: boolean;
+        };
         /** @description Nobody decided in time, so the server does. */
         ClockRanOutEvent: {
             /** @description The event's number in its game, from 1 with no gap. */
@@ -1341,7 +1393,7 @@ export interface components {
              * @enum {string}
              */
             type: "clock_stopped";
-            /** @description `idle` means that every player timed out in a row. */
+            /** @description `idle` means that every person is away, or timed out in a row. */
             reason: components["schemas"]["ClockStopReason"];
             /**
              * Format: date-time
@@ -2524,10 +2576,10 @@ export interface components {
             isPrivate?: boolean;
         };
         /**
-         * @description What a consent is to. So far one of `recovery`, `removal`; more may be added.
+         * @description What a consent is to. So far one of `recovery`, `removal`, `withdrawal`; more may be added.
          * @enum {string}
          */
-        ConsentKind: "recovery" | "removal";
+        ConsentKind: "recovery" | "removal" | "withdrawal";
         /** @description One person's agreement to something that takes several. */
         Consent: {
             /** @description What they agree to. */
@@ -2612,8 +2664,83 @@ export interface components {
             /** @description With `narrate`, whether you are shown something here that a spectator isn't. */
             isPrivate?: boolean;
         };
+        /** @description A person has been gone for their `awaySeconds`. The table won't wait for them. */
+        PlayerAwayEvent: {
+            /** @description The event's number in its game, from 1 with no gap. */
+            seq: number;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description True if a deadline set it off, false if a request did. */
+            byClock: boolean;
+            /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
+            actorId: string | null;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "player_away";
+            /** @description Who is away. */
+            playerId: string;
+            /** @description With `narrate`, the event in a line of plain text, or null if it isn't worth telling. */
+            text?: string | null;
+            /** @description With `narrate`, whether you are shown something here that a spectator isn't. */
+            isPrivate?: boolean;
+        };
+        /** @description Someone who was away has opened a stream or made a request. */
+        PlayerBackEvent: {
+            /** @description The event's number in its game, from 1 with no gap. */
+            seq: number;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description True if a deadline set it off, false if a request did. */
+            byClock: boolean;
+            /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
+            actorId: string | null;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "player_back";
+            /** @description Who is back. */
+            playerId: string;
+            /** @description With `narrate`, the event in a line of plain text, or null if it isn't worth telling. */
+            text?: string | null;
+            /** @description With `narrate`, whether you are shown something here that a spectator isn't. */
+            isPrivate?: boolean;
+        };
+        /** @description What a player had written now reads `[withdrawn]`, in earlier events too. Forget your copies, and read them again. */
+        ContentWithdrawnEvent: {
+            /** @description The event's number in its game, from 1 with no gap. */
+            seq: number;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description True if a deadline set it off, false if a request did. */
+            byClock: boolean;
+            /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
+            actorId: string | null;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "content_withdrawn";
+            /** @description Whose it was. */
+            playerId: string;
+            /** @description With `narrate`, the event in a line of plain text, or null if it isn't worth telling. */
+            text?: string | null;
+            /** @description With `narrate`, whether you are shown something here that a spectator isn't. */
+            isPrivate?: boolean;
+        };
         /** @description Something that happened. Every viewer gets every event, with null in the fields that are secret from them. Types will be added: skip those that you don't know. */
-        GameEvent: components["schemas"]["UnknownEvent"] | components["schemas"]["GameCreatedEvent"] | components["schemas"]["SettingsChangedEvent"] | components["schemas"]["SettingsAdjustedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["PlayStartedEvent"] | components["schemas"]["WaitingStartedEvent"] | components["schemas"]["ClockRanOutEvent"] | components["schemas"]["ClockStoppedEvent"] | components["schemas"]["ClockStartedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["RematchJoinedEvent"] | components["schemas"]["SculptingStartedEvent"] | components["schemas"]["SculptureAddedEvent"] | components["schemas"]["SculptureChangedEvent"] | components["schemas"]["SculptureRemovedEvent"] | components["schemas"]["SculptingFinishedEvent"] | components["schemas"]["MediaWithdrawnEvent"] | components["schemas"]["WordRevealedEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["DieRolledEvent"] | components["schemas"]["GemsSpentEvent"] | components["schemas"]["PawnMovedEvent"] | components["schemas"]["GemGainedEvent"] | components["schemas"]["QuestionAskedEvent"] | components["schemas"]["QuestionAnsweredEvent"] | components["schemas"]["QuestionRejectedEvent"] | components["schemas"]["QuestionDroppedEvent"] | components["schemas"]["LetterAskedEvent"] | components["schemas"]["GuessMadeEvent"] | components["schemas"]["GuessJudgedEvent"] | components["schemas"]["ActionPassedEvent"] | components["schemas"]["SculptureSolvedEvent"] | components["schemas"]["ScoreChangedEvent"] | components["schemas"]["TurnEndedEvent"] | components["schemas"]["LightningThrownEvent"] | components["schemas"]["LightningDeclinedEvent"] | components["schemas"]["LightningWindowOpenedEvent"] | components["schemas"]["LightningWindowClosedEvent"] | components["schemas"]["LightningOrderedEvent"] | components["schemas"]["LightningUsedEvent"] | components["schemas"]["LightningReturnedEvent"] | components["schemas"]["MessageSentEvent"] | components["schemas"]["JoinCodeChangedEvent"] | components["schemas"]["SeatsHeldEvent"] | components["schemas"]["SeatsReleasedEvent"] | components["schemas"]["ConsentGivenEvent"] | components["schemas"]["SeatRecoveredEvent"] | components["schemas"]["HostTokenReplacedEvent"];
+        GameEvent: components["schemas"]["UnknownEvent"] | components["schemas"]["GameCreatedEvent"] | components["schemas"]["SettingsChangedEvent"] | components["schemas"]["SettingsAdjustedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["PlayStartedEvent"] | components["schemas"]["WaitingStartedEvent"] | components["schemas"]["DeadlineMovedEvent"] | components["schemas"]["ClockRanOutEvent"] | components["schemas"]["ClockStoppedEvent"] | components["schemas"]["ClockStartedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["RematchJoinedEvent"] | components["schemas"]["SculptingStartedEvent"] | components["schemas"]["SculptureAddedEvent"] | components["schemas"]["SculptureChangedEvent"] | components["schemas"]["SculptureRemovedEvent"] | components["schemas"]["SculptingFinishedEvent"] | components["schemas"]["MediaWithdrawnEvent"] | components["schemas"]["WordRevealedEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["DieRolledEvent"] | components["schemas"]["GemsSpentEvent"] | components["schemas"]["PawnMovedEvent"] | components["schemas"]["GemGainedEvent"] | components["schemas"]["QuestionAskedEvent"] | components["schemas"]["QuestionAnsweredEvent"] | components["schemas"]["QuestionRejectedEvent"] | components["schemas"]["QuestionDroppedEvent"] | components["schemas"]["LetterAskedEvent"] | components["schemas"]["GuessMadeEvent"] | components["schemas"]["GuessJudgedEvent"] | components["schemas"]["ActionPassedEvent"] | components["schemas"]["SculptureSolvedEvent"] | components["schemas"]["ScoreChangedEvent"] | components["schemas"]["TurnEndedEvent"] | components["schemas"]["LightningThrownEvent"] | components["schemas"]["LightningDeclinedEvent"] | components["schemas"]["LightningWindowOpenedEvent"] | components["schemas"]["LightningWindowClosedEvent"] | components["schemas"]["LightningOrderedEvent"] | components["schemas"]["LightningUsedEvent"] | components["schemas"]["LightningReturnedEvent"] | components["schemas"]["MessageSentEvent"] | components["schemas"]["JoinCodeChangedEvent"] | components["schemas"]["SeatsHeldEvent"] | components["schemas"]["SeatsReleasedEvent"] | components["schemas"]["ConsentGivenEvent"] | components["schemas"]["SeatRecoveredEvent"] | components["schemas"]["HostTokenReplacedEvent"] | components["schemas"]["PlayerAwayEvent"] | components["schemas"]["PlayerBackEvent"] | components["schemas"]["ContentWithdrawnEvent"];
         /**
          * @description The stage that a game has reached.
          * @enum {string}
@@ -2819,10 +2946,10 @@ export interface components {
             count: number;
         };
         /**
-         * @description The operationId of something that a seat can do. So far one of `updateSettings`, `removePlayer`, `startGame`, `addSculpture`, `removeSculpture`, `uploadImage`, `uploadModel`, `finishSculpting`, `rollDie`, `spendGems`, `askQuestion`, `answerQuestion`, `rejectQuestion`, `askLetter`, `makeGuess`, `judgeGuess`, `passAction`, `throwLightning`, `setClock`, `rematch`, `declineLightning`, `sendMessage`, `adjustSettings`, `setJoinCode`, `removeJoinCode`, `recoverSeat`, `withdrawMedia`, `endGame`, `deleteGame`, `addBots`, `replaceToken`; more may be added.
+         * @description The operationId of something that a seat can do. So far one of `updateSettings`, `removePlayer`, `startGame`, `addSculpture`, `removeSculpture`, `uploadImage`, `uploadModel`, `finishSculpting`, `rollDie`, `spendGems`, `askQuestion`, `answerQuestion`, `rejectQuestion`, `askLetter`, `makeGuess`, `judgeGuess`, `passAction`, `throwLightning`, `setClock`, `rematch`, `declineLightning`, `sendMessage`, `adjustSettings`, `setJoinCode`, `removeJoinCode`, `recoverSeat`, `withdrawMedia`, `endGame`, `deleteGame`, `addBots`, `replaceToken`, `withdrawContent`; more may be added.
          * @enum {string}
          */
-        ActionId: "updateSettings" | "removePlayer" | "startGame" | "addSculpture" | "removeSculpture" | "uploadImage" | "uploadModel" | "finishSculpting" | "rollDie" | "spendGems" | "askQuestion" | "answerQuestion" | "rejectQuestion" | "askLetter" | "makeGuess" | "judgeGuess" | "passAction" | "throwLightning" | "setClock" | "rematch" | "declineLightning" | "sendMessage" | "adjustSettings" | "setJoinCode" | "removeJoinCode" | "recoverSeat" | "withdrawMedia" | "endGame" | "deleteGame" | "addBots" | "replaceToken";
+        ActionId: "updateSettings" | "removePlayer" | "startGame" | "addSculpture" | "removeSculpture" | "uploadImage" | "uploadModel" | "finishSculpting" | "rollDie" | "spendGems" | "askQuestion" | "answerQuestion" | "rejectQuestion" | "askLetter" | "makeGuess" | "judgeGuess" | "passAction" | "throwLightning" | "setClock" | "rematch" | "declineLightning" | "sendMessage" | "adjustSettings" | "setJoinCode" | "removeJoinCode" | "recoverSeat" | "withdrawMedia" | "endGame" | "deleteGame" | "addBots" | "replaceToken" | "withdrawContent";
         /** @description A tile that you can afford to move to. */
         GemMove: {
             /** @description Where the pawn would land, from 1 to 6. */
@@ -3337,7 +3464,7 @@ export interface components {
              * @description A stable name for the cause. Codes will be added: fall back on `status`.
              * @enum {string}
              */
-            code: "invalid_request" | "unauthorized" | "seat_removed" | "token_replaced" | "not_host" | "not_a_player" | "create_secret_required" | "join_code_required" | "recovery_disabled" | "webhooks_disabled" | "route_not_found" | "game_not_found" | "player_not_found" | "sculpture_not_found" | "media_not_found" | "webhook_not_found" | "method_not_allowed" | "body_stalled" | "game_started" | "game_finished" | "game_not_finished" | "game_full" | "name_taken" | "color_taken" | "too_few_players" | "too_many_players" | "clock_unchanged" | "edit_limit_reached" | "not_sculpting" | "already_ready" | "too_many_sculptures" | "too_few_sculptures" | "sculpture_incomplete" | "not_playing" | "not_your_turn" | "wrong_action" | "stale_decision" | "not_enough_gems" | "not_a_target" | "round_sculpture_fixed" | "question_limit_reached" | "lightning_locked" | "not_enough_lightning" | "no_target" | "chat_disabled" | "message_limit_reached" | "no_join_code" | "seat_in_use" | "window_too_short" | "file_too_large" | "media_budget_spent" | "range_not_satisfiable" | "unsupported_file" | "invalid_file" | "body_too_large" | "unsupported_media_type" | "idempotency_key_reused" | "webhook_unverified" | "upgrade_required" | "rate_limited" | "too_many_streams" | "internal_error" | "unavailable";
+            code: "invalid_request" | "unauthorized" | "seat_removed" | "token_replaced" | "not_host" | "not_a_player" | "create_secret_required" | "join_code_required" | "recovery_disabled" | "webhooks_disabled" | "network_barred" | "route_not_found" | "game_not_found" | "player_not_found" | "sculpture_not_found" | "media_not_found" | "webhook_not_found" | "method_not_allowed" | "body_stalled" | "game_started" | "game_finished" | "game_not_finished" | "game_full" | "name_taken" | "color_taken" | "too_few_players" | "too_many_players" | "clock_unchanged" | "edit_limit_reached" | "not_sculpting" | "already_ready" | "too_many_sculptures" | "too_few_sculptures" | "sculpture_incomplete" | "not_playing" | "not_your_turn" | "wrong_action" | "stale_decision" | "not_enough_gems" | "not_a_target" | "round_sculpture_fixed" | "question_limit_reached" | "lightning_locked" | "not_enough_lightning" | "no_target" | "chat_disabled" | "message_limit_reached" | "no_join_code" | "seat_in_use" | "player_still_seated" | "window_too_short" | "file_too_large" | "media_budget_spent" | "range_not_satisfiable" | "unsupported_file" | "invalid_file" | "body_too_large" | "unsupported_media_type" | "idempotency_key_reused" | "webhook_unverified" | "upgrade_required" | "rate_limited" | "too_many_streams" | "internal_error" | "unavailable";
             /** @description What went wrong and what to do, in English. */
             detail: string;
             /** @description Names this request in the server's log. */
@@ -3364,7 +3491,7 @@ export interface components {
              * @description Any `ActionId` but `uploadImage`, `uploadModel`, `rematch`, `recoverSeat`, `replaceToken`, `deleteGame`.
              * @enum {string}
              */
-            operationId: "updateSettings" | "removePlayer" | "startGame" | "addSculpture" | "removeSculpture" | "finishSculpting" | "rollDie" | "spendGems" | "askQuestion" | "answerQuestion" | "rejectQuestion" | "askLetter" | "makeGuess" | "judgeGuess" | "passAction" | "throwLightning" | "setClock" | "declineLightning" | "sendMessage" | "adjustSettings" | "setJoinCode" | "removeJoinCode" | "withdrawMedia" | "endGame" | "addBots";
+            operationId: "updateSettings" | "removePlayer" | "startGame" | "addSculpture" | "removeSculpture" | "finishSculpting" | "rollDie" | "spendGems" | "askQuestion" | "answerQuestion" | "rejectQuestion" | "askLetter" | "makeGuess" | "judgeGuess" | "passAction" | "throwLightning" | "setClock" | "declineLightning" | "sendMessage" | "adjustSettings" | "setJoinCode" | "removeJoinCode" | "withdrawMedia" | "endGame" | "addBots" | "withdrawContent";
             /** @description The operation's path, query and body fields side by side, without `gameId`. */
             input?: {
                 [key: string]: unknown;
@@ -3502,6 +3629,7 @@ export type Board = components['schemas']['Board'];
 export type PlayStartedEvent = components['schemas']['PlayStartedEvent'];
 export type WaitingKind = components['schemas']['WaitingKind'];
 export type WaitingStartedEvent = components['schemas']['WaitingStartedEvent'];
+export type DeadlineMovedEvent = components['schemas']['DeadlineMovedEvent'];
 export type ClockRanOutEvent = components['schemas']['ClockRanOutEvent'];
 export type ClockStopReason = components['schemas']['ClockStopReason'];
 export type ClockStoppedEvent = components['schemas']['ClockStoppedEvent'];
@@ -3564,6 +3692,9 @@ export type Consent = components['schemas']['Consent'];
 export type ConsentGivenEvent = components['schemas']['ConsentGivenEvent'];
 export type SeatRecoveredEvent = components['schemas']['SeatRecoveredEvent'];
 export type HostTokenReplacedEvent = components['schemas']['HostTokenReplacedEvent'];
+export type PlayerAwayEvent = components['schemas']['PlayerAwayEvent'];
+export type PlayerBackEvent = components['schemas']['PlayerBackEvent'];
+export type ContentWithdrawnEvent = components['schemas']['ContentWithdrawnEvent'];
 export type GameEvent = components['schemas']['GameEvent'];
 export type Phase = components['schemas']['Phase'];
 export type Turn = components['schemas']['Turn'];
@@ -3900,7 +4031,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `join_code_required`: This game needs a `joinCode`. Ask someone at the table for it. */
+            /**
+             * @description - `join_code_required`: This game needs a `joinCode`. Ask someone at the table for it.
+             *     - `network_barred`: Someone from your network was removed from this table. Find another.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -6071,6 +6205,164 @@ export interface operations {
                 };
             };
             /** @description - `game_not_finished`: The game is still going. Try again once it has ended. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_too_large`: Send a smaller body. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unsupported_media_type`: Send JSON in UTF-8, with `Content-Type: application/json`. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdrawContent: {
+        parameters: {
+            query?: {
+                /** @description A language, such as `en` or `zh-TW`. Each event and `waiting` then has a `text`, and each event `isPrivate`. */
+                narrate?: string;
+            };
+            header?: {
+                /** @description Any text that your seat has not used before, such as a UUID. A repeat of a success then does nothing, and answers with the first events and the current game. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
+                gameId: string;
+                /** @description Whose. They may have left. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Some events, and the game after them. */
+            200: {
+                headers: {
+                    /** @description `true` if the key was seen before, and nothing was done. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameUpdate"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`.
+             *     - `seat_removed`: You are no longer in this game. To watch it, send no token.
+             *     - `token_replaced`: This seat was recovered, and has a new token. Use that one.
+             */
+            401: {
+                headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_host`: Only the host may do this. Ask them to. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `player_not_found`: No such player is in the game. Take an id from its `players`.
+             *     - `game_not_found`: No game has this id. Check it; a game is deleted once it expires.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_stalled`: The body stopped arriving. Send the request again. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `player_still_seated`: Until the end, that works only on someone who has left. Remove them first.
+             *     - `game_not_finished`: The game is still going. Try again once it has ended.
+             *     - `edit_limit_reached`: That has been changed too often. Play on with it as it is.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -9669,6 +9961,8 @@ export interface operations {
                 after?: number;
                 /** @description If true, a change in `game.connectedIds` also brings an update, which has no events. */
                 presence?: boolean;
+                /** @description For a player: once you have had no stream and made no request for this long, you are away, and the table doesn't wait for you. Your latest stream decides, so one without this takes it back (R34). */
+                awaySeconds?: number;
                 /** @description A language, such as `en` or `zh-TW`. Each event and `waiting` then has a `text`, and each event `isPrivate`. */
                 narrate?: string;
             };
@@ -9769,6 +10063,8 @@ export interface operations {
                 after?: number;
                 /** @description If true, a change in `game.connectedIds` also brings an update, which has no events. */
                 presence?: boolean;
+                /** @description For a player: once you have had no stream and made no request for this long, you are away, and the table doesn't wait for you. Your latest stream decides, so one without this takes it back (R34). */
+                awaySeconds?: number;
                 /** @description A language, such as `en` or `zh-TW`. Each event and `waiting` then has a `text`, and each event `isPrivate`. */
                 narrate?: string;
             };

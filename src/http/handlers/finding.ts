@@ -4,6 +4,7 @@ import { derive } from "../../protocol/digest";
 import type { GameId } from "../../protocol/ids";
 import type { OpenGame } from "../../protocol/open-games";
 import { isRefusal, type ProblemCode, refuse } from "../../protocol/problems";
+import { hashNetwork } from "../../rpc/caller";
 import type { Handler } from "../context";
 import { gameIdFrom } from "../game-id";
 import { ProblemError } from "../problem";
@@ -15,7 +16,13 @@ const CACHE_MS = 2000;
 /** Each try takes a stale table out of the directory, so more than two or three are rare. */
 const MOST_TRIES = 10;
 /** The refusals that prove that a table gave no seat. After a failure, it may have. */
-const NO_SEAT: ProblemCode[] = ["game_full", "game_started", "game_finished", "rate_limited"];
+const NO_SEAT: ProblemCode[] = [
+  "game_full",
+  "game_started",
+  "game_finished",
+  "rate_limited",
+  "network_barred",
+];
 
 /** By language, so that a crowd of readers costs the directory one call from each isolate. */
 const cache = new Map<string, { items: OpenGame[]; until: number }>();
@@ -40,16 +47,23 @@ export const findMatch: Handler<"findMatch"> = async (c) => {
   const key = secretKey(headers["Idempotency-Key"]);
 
   let refusedBy: GameId | null = null;
+  const seeker = { network: hashNetwork(c.get("caller").network), isBarred: false };
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const newId = gameIdFrom(crypto.randomUUID());
     const assign = async (): Promise<GameId> =>
-      await c.env.DIRECTORIES.getByName(language).assign(derive("match", key), newId, refusedBy);
+      await c.env.DIRECTORIES.getByName(language).assign(
+        derive("match", key),
+        newId,
+        refusedBy,
+        seeker,
+      );
     const gameId: GameId = await callObject(assign, true);
     const seat = await takeSeat(c, gameId, key, { type: "findMatch", name, language });
     if (!isRefusal(seat))
       return c.json(seat, 201, { ...NO_STORE, Location: `/v1/games/${gameId}` });
     if (!NO_SEAT.includes(seat.refused)) throw new ProblemError(seat);
     refusedBy = gameId;
+    seeker.isBarred = seat.refused === "network_barred";
   }
   throw new ProblemError(refuse("unavailable"));
 };

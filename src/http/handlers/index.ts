@@ -50,6 +50,7 @@ export const HANDLERS: { [Id in OperationId]: Handler<Id> } = {
   setJoinCode: command("setJoinCode"),
   removeJoinCode: command("removeJoinCode"),
   withdrawMedia: command("withdrawMedia"),
+  withdrawContent: command("withdrawContent"),
   endGame: command("endGame"),
   recoverSeat,
   replaceToken,

@@ -20,8 +20,14 @@ export const openSocket: Handler<"openSocket"> = async (c) => {
     known.find((each) => offered.includes(each)) ??
     offered.find((each) => each.startsWith(TOKEN_SUBPROTOCOL));
   const isActing = chosen === ACTING_SUBPROTOCOL;
-  const { after = 0, presence } = c.req.valid("query");
-  const webSocket = await subscribe(c, { transport: "socket", after, presence, isActing });
+  const { after = 0, presence, awaySeconds } = c.req.valid("query");
+  const webSocket = await subscribe(c, {
+    transport: "socket",
+    after,
+    presence,
+    awaySeconds,
+    isActing,
+  });
   const headers = chosen ? { "Sec-WebSocket-Protocol": chosen } : undefined;
   // The spec gives a message's schema as the body of this response.
   return new Response(null, { status: 101, webSocket, headers }) as Success<"openSocket">;

@@ -24,11 +24,10 @@ export const streamGame: Handler<"streamGame"> = async (c) => {
   const writer = new BodyWriter(c);
   // The backlog may be a whole page.
   await writer.reservation.waitFor(LIMITS.pageBytes);
-  const socket = await subscribe(c, {
-    presence: c.req.valid("query").presence,
-    transport: "sse",
-    after,
-  }).finally(() => writer.reservation.release());
+  const { presence, awaySeconds } = c.req.valid("query");
+  const socket = await subscribe(c, { transport: "sse", after, presence, awaySeconds }).finally(
+    () => writer.reservation.release(),
+  );
   let isOpen = true;
   let lastGame: Game | undefined;
 

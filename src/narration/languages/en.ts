@@ -35,11 +35,16 @@ const en: Phrases = {
       `${who} agrees to remove ${about}.${needed > 0 ? ` ${needed} more must agree.` : ""}`,
     recovery: (who, about, needed) =>
       `${who} agrees to recover ${about}’s seat.${needed > 0 ? ` ${needed} more must agree.` : ""}`,
+    withdrawal: (who, about, needed) =>
+      `${who} agrees to withdraw what ${about} made.${needed > 0 ? ` ${needed} more must agree.` : ""}`,
   },
   recovered: (whose, holder) =>
     holder
       ? `${whose}’s seat is recovered. ${holder} has its new token.`
       : `${whose} has signed out their other devices.`,
+  away: (who) => `${who} is away, and the table won’t wait for them.`,
+  back: (who) => `${who} is back.`,
+  contentWithdrawn: "A player’s name, words and pictures are withdrawn.",
   message: (who, text) => `${who} says: “${text}”`,
   rematch: (who) => `${who} moves on to the rematch.`,
 

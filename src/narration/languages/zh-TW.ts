@@ -33,9 +33,14 @@ const zhTW: Phrases = {
       `${who} 同意請 ${about} 離開。${needed > 0 ? `還需要 ${needed} 人同意。` : ""}`,
     recovery: (who, about, needed) =>
       `${who} 同意找回 ${about} 的座位。${needed > 0 ? `還需要 ${needed} 人同意。` : ""}`,
+    withdrawal: (who, about, needed) =>
+      `${who} 同意撤下 ${about} 的內容。${needed > 0 ? `還需要 ${needed} 人同意。` : ""}`,
   },
   recovered: (whose, holder) =>
     holder ? `${whose} 的座位已找回，新的憑證在 ${holder} 手上。` : `${whose} 已將其他裝置登出。`,
+  away: (who) => `${who} 暫時離開了，牌局不會等他。`,
+  back: (who) => `${who} 回來了。`,
+  contentWithdrawn: "一位玩家的名字、文字和圖片已撤下。",
   message: (who, text) => `${who} 說：「${text}」`,
   rematch: (who) => `${who} 前往下一局。`,
 

@@ -27,4 +27,19 @@ export const PEOPLE_EVENTS = [
     "A host who doesn't play has a new token, and the old one has stopped working.",
     {},
   ),
+  event(
+    "player_away",
+    "A person has been gone for their `awaySeconds`. The table won't wait for them.",
+    {
+      playerId: PlayerId.describe("Who is away."),
+    },
+  ),
+  event("player_back", "Someone who was away has opened a stream or made a request.", {
+    playerId: PlayerId.describe("Who is back."),
+  }),
+  event(
+    "content_withdrawn",
+    "What a player had written now reads `[withdrawn]`, in earlier events too. Forget your copies, and read them again.",
+    { playerId: PlayerId.describe("Whose it was.") },
+  ),
 ] as const;

@@ -64,12 +64,18 @@ export const TABLE_EVENTS = [
     playerIds: z.array(PlayerId).describe("Who it waits for, at first."),
     deadline,
   }),
+  event("deadline_moved", "The decision has another deadline, since someone is away or back.", {
+    deadline,
+    isShortened: z.boolean().describe("True if it was brought forward, false if it was restored."),
+  }),
   event("clock_ran_out", "Nobody decided in time, so the server does.", {
     kind: WaitingKind.describe("The decision that was not made."),
     playerIds: z.array(PlayerId).describe("Who was awaited."),
   }),
   event("clock_stopped", "The clocks stopped. Lightning windows still close.", {
-    reason: ClockStopReason.describe("`idle` means that every player timed out in a row."),
+    reason: ClockStopReason.describe(
+      "`idle` means that every person is away, or timed out in a row.",
+    ),
     deadline,
   }),
   event("clock_started", "The clocks run again, afresh.", { deadline }),

@@ -19,7 +19,7 @@ export const FINDING_OPERATIONS = {
     tag: "Table",
     summary: "Add bots",
     description:
-      "The host seats bots in the lobby. The server plays them, from what their own seats can see. `removePlayer` takes one away (R32).",
+      "The host seats bots in the lobby. The server plays them, from what their own seats can see. `removePlayer` takes one away (R32). While the host is away, any player may add them (R34).",
     access: "seat",
     request: {
       ...WRITE,

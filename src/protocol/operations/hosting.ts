@@ -1,4 +1,4 @@
-import { SculptureId } from "../ids";
+import { PlayerId, SculptureId } from "../ids";
 import { GameUpdate, SculptureUpdate } from "../responses";
 import { SettingsAdjustment } from "../settings";
 import { defineOperation, json } from "./operation";
@@ -34,7 +34,7 @@ export const HOSTING_OPERATIONS = {
     path: `${GAME}/join-code`,
     summary: "Draw a join code",
     description:
-      "From now on the game's id only lets people watch, and joining also takes a short code. Every seat sees it as `game.you.joinCode`. Each call draws a new one, and so does removing a player (R27).",
+      "From now on the game's id only lets people watch, and joining also takes a short code. Every seat sees it as `game.you.joinCode`. Each call draws a new one, and so does removing a person (R27).",
     problems: ["not_host", "game_finished", "edit_limit_reached"],
   }),
   removeJoinCode: defineOperation({
@@ -58,6 +58,25 @@ export const HOSTING_OPERATIONS = {
     },
     responses: { 200: json(SculptureUpdate) },
     problems: ["not_host", "sculpture_not_found", "media_not_found", "game_not_finished"],
+  }),
+  withdrawContent: defineOperation({
+    ...hosting,
+    method: "delete",
+    path: `${GAME}/players/{playerId}/content`,
+    summary: "Withdraw what a player made",
+    description:
+      "Deletes a person's files. From then on every read, of old events too, shows `[withdrawn]` for the name, descriptions, messages, questions, guesses and revealed words that they had written. Their riddles stay in play. A host who doesn't play may do this to anyone. A host who plays may do it to someone who has left, and after the end to anyone. At a matched table it is a public consent, and takes all the other people. After the end, anyone may withdraw their own (R35).",
+    request: {
+      ...WRITE,
+      params: GameParams.extend({ playerId: PlayerId.describe("Whose. They may have left.") }),
+    },
+    problems: [
+      "not_host",
+      "player_not_found",
+      "player_still_seated",
+      "game_not_finished",
+      "edit_limit_reached",
+    ],
   }),
   endGame: defineOperation({
     ...hosting,

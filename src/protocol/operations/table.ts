@@ -82,6 +82,7 @@ export const TABLE_OPERATIONS = {
       "name_taken",
       "color_taken",
       "join_code_required",
+      "network_barred",
     ],
   }),
   updateSettings: defineOperation({
@@ -130,7 +131,8 @@ export const TABLE_OPERATIONS = {
     path: `${GAME}/start`,
     tag: "Table",
     summary: "Start the game",
-    description: "The host closes the lobby, with 3 to 6 players, and sculpting begins (R1, R3).",
+    description:
+      "The host closes the lobby, with 3 to 6 players, and sculpting begins (R1, R3). While the host is away, any player may (R34).",
     access: "seat",
     request: WRITE,
     responses: { 200: json(GameUpdate) },

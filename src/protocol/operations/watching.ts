@@ -22,6 +22,12 @@ const presence = trueOrFalse()
   .optional()
   .describe("If true, a change in `game.connectedIds` also brings an update, which has no events.");
 
+const awaySeconds = wholeNumber(LIMITS.fewestAwaySeconds, LIMITS.awaySeconds)
+  .optional()
+  .describe(
+    "For a player: once you have had no stream and made no request for this long, you are away, and the table doesn't wait for you. Your latest stream decides, so one without this takes it back (R34).",
+  );
+
 const reading = {
   method: "get",
   tag: "Watching",
@@ -98,7 +104,7 @@ export const WATCHING_OPERATIONS = {
     path: `${GAME}/events`,
     summary: "List the events",
     description:
-      "The events after a cursor, as your seat may see them. An event looks the same whenever you read it; a secret that comes out is a later event (R22).",
+      "The events after a cursor, as your seat may see them. An event looks the same whenever you read it, unless its text is withdrawn (R35); a secret that comes out is a later event (R22).",
     request: {
       ...reading.request,
       query: z.strictObject({
@@ -129,7 +135,7 @@ export const WATCHING_OPERATIONS = {
       "Sends a `GameUpdate` on connecting, with the events after the cursor, and another after each change. Its SSE id is the game's version. A comment comes at least every 25 seconds. A last event named `close`, whose data is a `StreamClose`, says whether to reconnect. It has no id, and reads as a `GameUpdate` with no events.",
     request: {
       ...reading.request,
-      query: z.strictObject({ after, presence, ...ViewQuery.shape }),
+      query: z.strictObject({ after, presence, awaySeconds, ...ViewQuery.shape }),
       headers: z.object({
         "Last-Event-ID": cursor
           // Declared as text, as SSE ids are: orval gives a header's value to `fetch` unconverted.
@@ -150,7 +156,7 @@ export const WATCHING_OPERATIONS = {
       "Sends a `GameUpdate` as JSON text on connecting, with the events after the cursor, and another after each change. A browser sends its token by offering the subprotocols `barbarossa.v1` and `bearer.<token>`. Send `ping` on opening and every 25 seconds, to get `pong`. A seat that also offers `barbarossa.v2`, and sees it chosen, may send a `SocketAction` and gets a `SocketAnswer`. Close codes: 4000 reconnect, 4400 you sent something else, 4401 seat removed or token replaced, 4404 game expired, 4413 a message was too long, 4420 you sent too fast, 4429 replaced by a newer stream.",
     request: {
       ...reading.request,
-      query: z.strictObject({ after, presence, ...ViewQuery.shape }),
+      query: z.strictObject({ after, presence, awaySeconds, ...ViewQuery.shape }),
     },
     responses: { 101: json(GameUpdate) },
     problems: ["upgrade_required", "too_many_streams"],

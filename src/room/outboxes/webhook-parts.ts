@@ -10,6 +10,7 @@ import { isPresent, type State } from "../../rules/state";
 import { concerns } from "../../rules/view/concerns";
 import { type Moment, viewerAt } from "../../rules/view/game";
 import { stateMidCommand } from "../../rules/view/mid-command";
+import { withLaterWithdrawals } from "../../rules/withdrawn";
 import type { Commit } from "../storage/event-log";
 import type { StoredGame } from "../storage/stored-game";
 import { readerOf, Update } from "../update";
@@ -53,9 +54,8 @@ export function readPart(
     const facts = read.filter(({ seq }) => seq > after && seq <= end);
     const isLast = commits.some((commit) => commit.version === end && endsSeat(commit));
     const hasMore = !isLast && end < state.version;
-    const update = new Update(stateAt(game, commits, end), facts, moment, hasMore).messageFor(
-      reader,
-    );
+    const then = withLaterWithdrawals(stateAt(game, commits, end), state);
+    const update = new Update(then, facts, moment, hasMore).messageFor(reader);
     if (facts.length <= 1 || new TextEncoder().encode(update).length <= maxBytes)
       return {
         playerId: seat.playerId,

@@ -5,7 +5,7 @@ import { hashNetwork } from "../../rpc/caller";
 import type { Arrival, Newcomer, Vacated } from "../../rpc/room";
 import { admit } from "../../rules/decide";
 import type { Fact } from "../../rules/facts";
-import { isPresent, type Seat, type State } from "../../rules/state";
+import { isPresent, type Seat } from "../../rules/state";
 import { decisionContext, drawSecret } from "../context";
 import { Counter } from "../counter";
 import type { Change, StoredGame } from "../storage/stored-game";
@@ -41,16 +41,24 @@ export class Admissions {
     // A rematch goes by the token alone: any call of it must lead to a seat that works.
     const isReplaced = isRefusal(known) && known.refused === "token_replaced";
     if (isPresent(game.state, seat)) return isReplaced ? known : { seat, facts };
-    const { reason } = game.state.formerPlayers.find(({ id }) => id === seat.playerId) ?? {};
-    if (reason === "removed") return refuse("seat_removed", "You were removed from the rematch.");
+    if (game.state.removedIds.some((id) => id === seat.playerId))
+      return refuse("seat_removed", "You were removed from the rematch.");
     // A token that was replaced may have leaked, so it must never work again.
     return isReplaced ? VACATED : undefined;
   }
 
-  /** With only an id, there is no game yet. */
-  decide(game: State | GameId, newcomer: Newcomer, arrival: Arrival): Required<Change> | Refusal {
-    if (typeof game === "string" && newcomer.mayOpen === false) return refuse("game_not_found");
+  decide(
+    game: StoredGame | null,
+    gameId: GameId,
+    newcomer: Newcomer,
+    arrival: Arrival,
+  ): Required<Change> | Refusal {
+    if (!game && newcomer.mayOpen === false) return refuse("game_not_found");
     const network = hashNetwork(newcomer.network);
+    // R33: a stranger has no account, so their network is all that they can be known by.
+    const isStranger = game?.state.phase === "lobby" && arrival.type !== "rematch";
+    if (isStranger && game.seats.cameFrom(game.state.removedIds, network))
+      return refuse("network_barred");
     const isTryingCode = arrival.type === "joinGame" && Boolean(arrival.joinCode);
     // Once a network has tried too many wrong codes, even the right one must wait.
     if (isTryingCode && this.#wrongCodes.get(network) >= LIMITS.wrongJoinCodes) {
@@ -58,10 +66,11 @@ export class Admissions {
       return refuseFor(this.#wrongCodes.secondsLeft, detail);
     }
 
-    const found = typeof game === "string" ? { gameId: game, secretSeed: drawSecret() } : game;
+    const found = game?.state ?? { gameId, secretSeed: drawSecret() };
     const outcome = admit(found, arrival, decisionContext());
     if (!isRefusal(outcome)) {
-      const grant = { tokenHash: newcomer.tokenHash, seat: outcome.seat };
+      const { seat, state } = outcome;
+      const grant = { tokenHash: newcomer.tokenHash, seat, ...(state.isMatched && { network }) };
       return { ...outcome, writer: newcomer, grant };
     }
     if (isTryingCode && outcome.refused === "join_code_required") this.#wrongCodes.add(network, 1);

@@ -9,6 +9,8 @@ import { isPresent, type Seat, type State } from "../../rules/state";
 export interface Grant {
   readonly tokenHash: string;
   readonly seat: Seat;
+  /** At a matched table, a hash of the network that the player came from. */
+  readonly network?: string;
   /** Set when the token replaces another. */
   readonly recovery?: Recovery;
 }
@@ -31,7 +33,7 @@ export class Seats {
     this.#storage = storage;
   }
 
-  grant({ tokenHash, seat: { playerId }, recovery }: Grant): void {
+  grant({ tokenHash, seat: { playerId }, network, recovery }: Grant): void {
     const { sql, kv } = this.#storage;
     if (recovery) {
       sql.exec("UPDATE seats SET is_replaced = 1 WHERE player_id IS ?", playerId);
@@ -39,7 +41,7 @@ export class Seats {
     }
     // Someone who comes back to a rematch has the same token as before.
     sql.exec("DELETE FROM seats WHERE token_hash = ?", tokenHash);
-    sql.exec("INSERT INTO seats VALUES (?, ?, 0)", tokenHash, playerId);
+    sql.exec("INSERT INTO seats VALUES (?, ?, 0, ?)", tokenHash, playerId, network ?? null);
     this.#cache.clear();
   }
 
@@ -67,6 +69,14 @@ export class Seats {
   everHeldBy(tokenHash: string): Seat | undefined {
     const row = this.#row(tokenHash);
     return row && { playerId: row.playerId };
+  }
+
+  /** Whether any of these players came from a network. */
+  cameFrom(playerIds: PlayerId[], network: string | undefined): boolean {
+    if (playerIds.length === 0 || !network) return false;
+    const query =
+      "SELECT 1 FROM seats WHERE network = ? AND player_id IN (SELECT value FROM json_each(?))";
+    return this.#storage.sql.exec(query, network, JSON.stringify(playerIds)).toArray().length > 0;
   }
 
   /** The nonce of a seat's new token, for the very call that made it, while it is unused. */

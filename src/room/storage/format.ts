@@ -7,7 +7,7 @@ import { MIGRATIONS } from "./migrations";
 export const FORMAT: number = MIGRATIONS.length;
 
 /** Raise this whenever `State` or `evolve` changes. Older snapshots are then rebuilt from the log. */
-export const SNAPSHOT_SHAPE = 2;
+export const SNAPSHOT_SHAPE = 3;
 
 /** 0 if no game is stored. It only reads, so a mistyped game id leaves nothing behind. */
 export function storedFormat(sql: SqlStorage): number {

@@ -31,4 +31,15 @@ export const MIGRATIONS: Migration[] = [
     `,
     upgradeFacts: upgradeToFormat2,
   },
+  {
+    sql: `
+      ALTER TABLE seats ADD COLUMN network TEXT;
+    `,
+    upgradeFacts: (facts) =>
+      facts.map((fact) =>
+        fact.type === "player_joined"
+          ? { ...fact, player: { ...fact.player, isAway: false } }
+          : fact,
+      ),
+  },
 ];

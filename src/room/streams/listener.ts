@@ -56,10 +56,14 @@ export function isOpen({ readyState }: WebSocket): boolean {
 /** Three missed heartbeats. */
 export const SILENCE_MS: number = 3 * HEARTBEAT.seconds * 1000;
 
-/** A client that used to send heartbeats and has stopped is gone, though its socket may look open. */
-export function isSilent(ctx: DurableObjectState, socket: WebSocket): boolean {
+/** When a socket counts as ended unless another heartbeat comes, although it may still look open. */
+export function silentFrom(ctx: DurableObjectState, socket: WebSocket): number {
   const pingedAt = ctx.getWebSocketAutoResponseTimestamp(socket);
-  return pingedAt !== null && Date.now() - pingedAt.getTime() >= SILENCE_MS;
+  return (pingedAt?.getTime() ?? listenerOn(socket)?.since ?? 0) + SILENCE_MS;
+}
+
+export function socketsOf(ctx: DurableObjectState, seat: Seat): WebSocket[] {
+  return (["socket", "poll"] as const).flatMap((each) => ctx.getWebSockets(placesOf(seat, each)));
 }
 
 export function closeSocket(socket: WebSocket, reason: CloseReason): void {

@@ -3,7 +3,7 @@
 import { LIMITS } from "../../protocol/limits";
 import { type Refusal, refuse } from "../../protocol/problems";
 import { PROBE, PROBE_MS, type Probing } from "../../rpc/room";
-import { closeSocket, isOpen, type Listener, listenerOn, placesOf, SILENCE_MS } from "./listener";
+import { closeSocket, isOpen, type Listener, listenerOn, placesOf, silentFrom } from "./listener";
 
 const PROBING: Probing = { ...refuse("too_many_streams"), isProbing: true };
 
@@ -21,7 +21,7 @@ export function freePlace(
   if (isFull && !(isPoll && seat)) {
     if (streams.filter(needsProbing).length > 0) return PROBING;
     const quietest = quietestOf(ctx, streams);
-    const isSilent = Date.now() - lastHeard(ctx, quietest) >= SILENCE_MS;
+    const isSilent = Date.now() >= silentFrom(ctx, quietest);
     if (!seat && !isSilent) return refuse("too_many_streams");
     closeSocket(quietest, "replaced");
   }
@@ -52,11 +52,6 @@ function needsProbing(socket: WebSocket): boolean {
 
 function quietestOf(ctx: DurableObjectState, sockets: WebSocket[]): WebSocket {
   return sockets.reduce((one, other) =>
-    lastHeard(ctx, other) < lastHeard(ctx, one) ? other : one,
+    silentFrom(ctx, other) < silentFrom(ctx, one) ? other : one,
   );
-}
-
-function lastHeard(ctx: DurableObjectState, socket: WebSocket): number {
-  const pingedAt = ctx.getWebSocketAutoResponseTimestamp(socket);
-  return pingedAt?.getTime() ?? listenerOn(socket)?.since ?? 0;
 }

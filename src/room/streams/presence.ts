@@ -1,6 +1,6 @@
 import type { PlayerId } from "../../protocol/ids";
 import { presentPlayers, type Seat, type State } from "../../rules/state";
-import { isOpen, isSilent, listenerOn } from "./listener";
+import { isOpen, listenerOn, silentFrom } from "./listener";
 import type { Sockets } from "./sockets";
 
 /** A player counts as connected this long after their stream ends, so a reconnection shows nothing. */
@@ -63,8 +63,12 @@ export class Presence {
     const { kv } = this.#ctx.storage;
     const stored = kv.get<number | typeof STREAMING>(keyOf(playerId)) ?? 0;
     if (stored !== STREAMING) return stored;
-    // A stream that is open but not live has been silent for longer than recovery waits.
-    if (this.#ctx.getWebSockets(playerId).some(isOpen)) return 0;
+    const open = this.#ctx.getWebSockets(playerId).filter(isOpen);
+    // Recovery shows a seat's secrets, so a client that never sends heartbeats is given the benefit of the doubt.
+    if (open.some((socket) => !this.#ctx.getWebSocketAutoResponseTimestamp(socket)))
+      return Date.now();
+    // Any other that is open but not live has been silent for longer than recovery waits.
+    if (open.length > 0) return 0;
     kv.put(keyOf(playerId), Date.now());
     return Date.now();
   }
@@ -91,7 +95,7 @@ export class Presence {
   #liveSeats(): Seat[] {
     return this.#ctx.getWebSockets().flatMap((socket) => {
       const seat = listenerOn(socket)?.seat;
-      return seat && isOpen(socket) && !isSilent(this.#ctx, socket) ? seat : [];
+      return seat && isOpen(socket) && Date.now() < silentFrom(this.#ctx, socket) ? seat : [];
     });
   }
 }

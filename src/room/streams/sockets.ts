@@ -7,7 +7,15 @@ import { type CloseReason, HEARTBEAT } from "../../protocol/streams";
 import { recoveredSeatIn } from "../../rules/recovery";
 import { isPresent, type Seat } from "../../rules/state";
 import type { Update } from "../update";
-import { attach, closeSocket, isOpen, type Listener, listenerOn, placesOf } from "./listener";
+import {
+  attach,
+  closeSocket,
+  isOpen,
+  type Listener,
+  listenerOn,
+  placesOf,
+  socketsOf,
+} from "./listener";
 import { freePlace, whyTooManyUnread } from "./places";
 
 /** The count of bytes is saved this seldom, since most updates would otherwise pay for it. */
@@ -58,6 +66,10 @@ export class Sockets {
     // The old token's sockets must not hear even this.
     if (recovered) this.#closeSeat(recovered, "token_replaced");
     this.#sendEach(this.#ctx.getWebSockets().filter(isOpen), update);
+    // A heartbeat doesn't wake the room, so a silent socket that revives must reconnect to be back.
+    for (const fact of update.facts) {
+      if (fact.type === "player_away") this.#closeSeat(fact, "reconnect");
+    }
   }
 
   /** Runs an action, and sends its answer even if the action closes this socket, as leaving does. */
@@ -89,10 +101,7 @@ export class Sockets {
   }
 
   #closeSeat(seat: Seat, reason: CloseReason): void {
-    for (const transport of ["socket", "poll"] as const) {
-      for (const socket of this.#ctx.getWebSockets(placesOf(seat, transport)))
-        closeSocket(socket, reason);
-    }
+    for (const socket of socketsOf(this.#ctx, seat)) closeSocket(socket, reason);
   }
 
   #sendEach(sockets: WebSocket[], update: Update): void {

@@ -2,8 +2,10 @@ import type { Refusal } from "../../protocol/problems";
 import { SUBSCRIPTION_HEADER, type Subscription } from "../../rpc/room";
 import type { Moment, Reader } from "../../rules/view/game";
 import { whyBadCursor } from "../../rules/view/queries";
+import { withLaterWithdrawals } from "../../rules/withdrawn";
 import type { StoredGame } from "../storage/stored-game";
 import { Update } from "../update";
+import type { Absences } from "./absences";
 import type { Presence } from "./presence";
 import type { Sockets } from "./sockets";
 
@@ -16,7 +18,7 @@ export function subscribe(
   game: StoredGame,
   reader: Reader,
   subscription: Subscription,
-  { sockets, presence }: { sockets: Sockets; presence: Presence },
+  { sockets, presence, absences }: { sockets: Sockets; presence: Presence; absences: Absences },
   now: () => Moment,
 ): WebSocket | Refusal {
   const { state } = game;
@@ -28,7 +30,10 @@ export function subscribe(
   const refusal = whyBadCursor(state, after) ?? sockets.makePlace(listener, network);
   if (refusal) return refusal;
 
-  if (reader.seat?.playerId) presence.note(state, reader.seat.playerId, true);
+  const playerId = reader.seat?.playerId;
+  if (playerId) presence.note(state, playerId, true);
+  if (playerId && transport !== "poll")
+    absences.noteWish(state, playerId, subscription.awaySeconds);
   const moment = now();
   const toldIds = subscription.presence ? moment.connectedIds : undefined;
   const isWaiting = transport === "poll" && after === state.version;
@@ -41,6 +46,6 @@ export function subscribe(
 /** The events after a cursor, or the first part of them, with the game as it then stood. */
 function backlogOf(game: StoredGame, after: number, moment: Moment): Update {
   const facts = game.factsAfter(after);
-  const state = game.stateAt(facts.at(-1)?.seq ?? after);
-  return new Update(state, facts, moment, state !== game.state);
+  const state = withLaterWithdrawals(game.stateAt(facts.at(-1)?.seq ?? after), game.state);
+  return new Update(state, facts, moment, state.version < game.state.version);
 }

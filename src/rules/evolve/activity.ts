@@ -4,11 +4,17 @@ import type { PlayerId } from "../../protocol/ids";
 import type { Fact } from "../facts";
 import { type SeatActivity, type State, seatKey } from "../state";
 
+const NO_ACTIVITY = { messages: 0, consents: 0, recoveries: 0, absences: 0, withdrawals: 0 };
+
 const TALK = new Set<Fact["type"]>([
   "message_sent",
   "consent_given",
   "seat_recovered",
   "host_token_replaced",
+  "player_away",
+  "player_back",
+  "deadline_moved",
+  "content_withdrawn",
 ]);
 
 /** Talk doesn't move a game on. It neither keeps one alive nor brings it nearer its limit. */
@@ -18,11 +24,12 @@ export function isTalk({ type }: Fact): boolean {
 
 export function noteActivity(state: State, fact: Fact): State {
   const { at, actorId } = fact;
-  if (fact.byClock) return retainIfAtRest(state, fact);
+  if (fact.byClock) return isTalk(fact) ? state : retainIfAtRest(state, fact);
   const lapsedIds = state.lapsedIds.filter((id) => id !== actorId);
   // R32: bots would otherwise keep a deserted game going for ever.
   if (actorId && state.botSeeds[actorId]) return retainIfAtRest({ ...state, lapsedIds }, fact);
   const seen = actorId ? noteActor(state, actorId, fact) : state;
+  if (fact.type === "player_back") return { ...seen, lapsedIds };
   if (isTalk(fact)) return seen;
   return { ...seen, retainedFrom: at, timedOutIds: [], lapsedIds };
 }
@@ -50,11 +57,11 @@ export function withoutRecoveryOf({ consents }: State, playerId: PlayerId): Stat
 export function withActivity<S extends State>(
   state: S,
   playerId: PlayerId | null,
-  { at }: Fact,
+  { at }: Pick<Fact, "at">,
   counted?: Exclude<keyof SeatActivity, "actedAt">,
 ): S {
   const key = seatKey(playerId);
-  const own = { messages: 0, consents: 0, recoveries: 0, ...state.activity[key], actedAt: at };
+  const own = { ...NO_ACTIVITY, ...state.activity[key], actedAt: at };
   if (counted) own[counted] += 1;
   return { ...state, activity: { ...state.activity, [key]: own } };
 }

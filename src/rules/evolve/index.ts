@@ -1,5 +1,6 @@
+import type { Time } from "../../protocol/fields";
 import type { Fact, FactOf } from "../facts";
-import { assertPhase, type Lobby, type State, sculpturesOf } from "../state";
+import { assertPhase, type Decision, type Lobby, type State, sculpturesOf } from "../state";
 import { isTalk, noteActivity } from "./activity";
 import { adding, tallied, withPlayer } from "./changes";
 import { evolvePeople } from "./people";
@@ -33,6 +34,8 @@ function created(fact: FactOf<"game_created">): Lobby {
     botSeeds: {},
     players: [],
     formerPlayers: [],
+    removedIds: [],
+    withdrawals: {},
     activity: {},
     consents: [],
     lapsedIds: [],
@@ -67,7 +70,7 @@ function apply(state: State, fact: Exclude<Fact, { type: "game_created" }>): Sta
         "settingsChanges",
       );
     case "settings_adjusted": {
-      const waiting = state.waiting && { ...state.waiting, deadline: fact.deadline };
+      const waiting = state.waiting && retimed(state.waiting, fact.deadline);
       return tallied({ ...state, settings: fact.settings, waiting }, "settingsChanges");
     }
     case "player_joined":
@@ -80,6 +83,9 @@ function apply(state: State, fact: Exclude<Fact, { type: "game_created" }>): Sta
     case "consent_given":
     case "seat_recovered":
     case "host_token_replaced":
+    case "player_away":
+    case "player_back":
+    case "content_withdrawn":
       return evolvePeople(state, fact);
     case "media_withdrawn": {
       if (state.phase === "lobby") throw new Error("A lobby has no sculptures");
@@ -92,6 +98,12 @@ function apply(state: State, fact: Exclude<Fact, { type: "game_created" }>): Sta
     case "waiting_started": {
       const { waitingId: id, kind, playerIds, deadline } = fact;
       return { ...state, waiting: { id, kind, playerIds, deadline, since: fact.at } };
+    }
+    case "deadline_moved": {
+      const { waiting } = state;
+      if (!waiting) throw new Error("No deadline is there to move");
+      const unshortened = fact.isShortened && { unshortened: { deadline: waiting.deadline } };
+      return { ...state, waiting: { ...retimed(waiting, fact.deadline), ...unshortened } };
     }
     case "clock_ran_out": {
       const next = { ...state, timedOutIds: adding(state.timedOutIds, fact.playerIds) };
@@ -107,7 +119,7 @@ function apply(state: State, fact: Exclude<Fact, { type: "game_created" }>): Sta
       return {
         ...tallied(state, "clockStops", clockStoppedBy === "host" ? 1 : 0),
         clockStoppedBy,
-        waiting: waiting && { ...waiting, deadline: fact.deadline, since },
+        waiting: waiting && { ...retimed(waiting, fact.deadline), since },
       };
     }
     case "score_changed":
@@ -120,6 +132,7 @@ function apply(state: State, fact: Exclude<Fact, { type: "game_created" }>): Sta
         phase: "finished",
         waiting: null,
         consents: [],
+        players: state.players.map((player) => ({ ...player, isAway: false })),
         board: fact.board,
         sculptures: sculpturesOf(state),
         result: fact.result,
@@ -153,4 +166,8 @@ function apply(state: State, fact: Exclude<Fact, { type: "game_created" }>): Sta
     default:
       return evolvePlay(assertPhase(state, "playing"), fact);
   }
+}
+
+function retimed({ unshortened: _was, ...waiting }: Decision, deadline: Time | null): Decision {
+  return { ...waiting, deadline };
 }

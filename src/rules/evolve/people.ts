@@ -2,8 +2,9 @@ import type { PEOPLE_EVENTS } from "../../protocol/events/people";
 import { LIMITS } from "../../protocol/limits";
 import type { FactOf } from "../facts";
 import { assertPhase, type State } from "../state";
+import { afterWithdrawal } from "../withdrawn";
 import { withActivity, withoutRecoveryOf } from "./activity";
-import { tallied } from "./changes";
+import { tallied, withPlayer } from "./changes";
 import { leavePlay } from "./play";
 import { leaveSculpting } from "./sculpting";
 
@@ -53,17 +54,42 @@ export function evolvePeople(state: State, fact: PeopleFact): State {
     }
     case "host_token_replaced":
       return withActivity(state, null, fact, "recoveries");
+    case "player_away": {
+      const { playerId } = fact;
+      // Going away is no sign of life.
+      const at = state.activity[playerId]?.actedAt ?? fact.at;
+      return withActivity(
+        withPlayer(state, playerId, { isAway: true }),
+        playerId,
+        { at },
+        "absences",
+      );
+    }
+    case "player_back":
+      return withPlayer(state, fact.playerId, { isAway: false });
+    case "content_withdrawn": {
+      const consents = state.consents.filter(
+        ({ kind, aboutId }) => kind !== "withdrawal" || aboutId !== fact.playerId,
+      );
+      const next = afterWithdrawal({ ...state, consents }, fact.playerId, fact.withdrawal);
+      return fact.byClock ? next : withActivity(next, fact.actorId, fact, "withdrawals");
+    }
   }
 }
 
 function leave(before: State, { playerId: id, name, reason, seq }: FactOf<"player_left">): State {
   const { [id]: _theirs, ...activity } = before.activity;
   const { [id]: _seed, ...botSeeds } = before.botSeeds;
+  const isBot = id in before.botSeeds;
+  const isBarred = reason === "removed" && (before.isRematch || before.isMatched);
   const state = {
     ...before,
+    removedIds: isBarred ? [...before.removedIds, id] : before.removedIds,
     activity,
     botSeeds,
-    formerPlayers: [...before.formerPlayers, { id, name, reason, seq }].slice(-MOST_FORMER_PLAYERS),
+    formerPlayers: [...before.formerPlayers, { id, name, reason, isBot, seq }].slice(
+      -MOST_FORMER_PLAYERS,
+    ),
     consents: before.consents.filter(({ playerId, aboutId }) => playerId !== id && aboutId !== id),
   };
   if (state.phase === "playing") return leavePlay(state, id);

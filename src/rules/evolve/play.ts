@@ -92,11 +92,14 @@ export function evolvePlay(state: Playing, fact: PlayFact): Playing {
 
 export function leavePlay(state: Playing, playerId: PlayerId): Playing {
   const isKept = (each: LightningThrow): boolean => each.playerId !== playerId;
-  return withLightning(withPlayer(state, playerId, { hasLeft: true, lightningLeft: 0 }), {
-    thrown: state.lightning.thrown.filter(isKept),
-    deferred: state.lightning.deferred.filter(isKept),
-    ordered: state.lightning.ordered.filter(isKept),
-  });
+  return withLightning(
+    withPlayer(state, playerId, { hasLeft: true, isAway: false, lightningLeft: 0 }),
+    {
+      thrown: state.lightning.thrown.filter(isKept),
+      deferred: state.lightning.deferred.filter(isKept),
+      ordered: state.lightning.ordered.filter(isKept),
+    },
+  );
 }
 
 export function freshTurn(

@@ -1,5 +1,7 @@
 import type { Guess, Letter, Question } from "../../protocol/clues";
 import type { Fact } from "../facts";
+import type { State } from "../state";
+import { shownGuess, shownQuestion } from "../withdrawn";
 import { type Viewer, viewGuess, viewLetter } from "./secrets";
 
 export type Clue = Question | Letter | Guess;
@@ -12,7 +14,8 @@ export function clueIn(fact: Fact): { kind: ClueKind; clue: Clue } | undefined {
   return "guess" in fact ? { kind: "guesses", clue: fact.guess } : undefined;
 }
 
-export function viewClue(clue: Clue, viewer: Viewer): Clue {
+export function viewClue({ withdrawals }: State, clue: Clue, viewer: Viewer): Clue {
   if ("position" in clue) return viewLetter(clue, viewer);
-  return "outcome" in clue ? viewGuess(clue, viewer) : clue;
+  if ("outcome" in clue) return viewGuess(shownGuess(clue, withdrawals), viewer);
+  return shownQuestion(clue, withdrawals);
 }

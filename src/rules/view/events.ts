@@ -33,6 +33,8 @@ export function viewEvent(fact: Fact, viewer: Viewer): GameEvent {
     }
     case "media_withdrawn":
       return { ...envelope, type: fact.type, sculpture: viewSculpture(fact.sculpture, viewer) };
+    case "content_withdrawn":
+      return { ...envelope, type: fact.type, playerId: fact.playerId };
     case "join_code_changed":
       return { ...envelope, type: fact.type, needsJoinCode: fact.needsJoinCode };
     case "word_revealed": {
@@ -90,6 +92,9 @@ export function viewEvent(fact: Fact, viewer: Viewer): GameEvent {
     case "consent_given":
     case "seat_recovered":
     case "host_token_replaced":
+    case "player_away":
+    case "player_back":
+    case "deadline_moved":
       return fact;
   }
 }

@@ -7,12 +7,15 @@ import type { GameEvent } from "../../protocol/events";
 import type { Waiting } from "../../protocol/waiting";
 import type { Fact } from "../facts";
 import type { State } from "../state";
+import { shownFact } from "../withdrawn";
 import { viewEvent } from "./events";
 import { type Viewer, viewSculptures } from "./secrets";
 
 export function viewEvents(state: State, facts: Fact[], viewer: Viewer): GameEvent[] {
   const narrator = narratorFor(state, viewer);
-  return facts.map((fact) => {
+  const hasWithdrawals = Object.keys(state.withdrawals).length > 0;
+  return facts.map((stored) => {
+    const fact = hasWithdrawals ? shownFact(stored, state.withdrawals) : stored;
     const event = viewEvent(fact, viewer);
     if (!narrator) return event;
     return { ...event, text: tellEvent(event, narrator), isPrivate: isPrivateTo(viewer, fact) };

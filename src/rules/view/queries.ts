@@ -69,7 +69,7 @@ export function viewList(
   }
   const { items, hasMore } = history.clues(query);
   return {
-    items: items.map((clue) => viewClue(clue, viewerOf(state, reader))),
+    items: items.map((clue) => viewClue(state, clue, viewerOf(state, reader))),
     next: hasMore ? { ...query, after: items.at(-1)?.id } : null,
   };
 }

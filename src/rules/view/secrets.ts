@@ -6,6 +6,7 @@ import type { Sculpture } from "../../protocol/pieces";
 import { solverPoints } from "../scoring";
 import { byId, type Riddle, type State, sculpturesOf } from "../state";
 import { isClosed } from "../targets";
+import { blankWord } from "../withdrawn";
 
 export interface Viewer {
   /** Null for a spectator, and for a host who doesn't play. */
@@ -26,6 +27,10 @@ export function isAmong(viewer: Viewer, ...playerIds: PlayerId[]): boolean {
 /** R22 */
 export function viewSculpture(riddle: Riddle, viewer: Viewer): Sculpture {
   const isKnown = isClosed(riddle) || isAmong(viewer, riddle.sculptorId, ...riddle.solvedBy);
+  // R35: its sculptor must still judge guesses, and so keeps the word for as long as it is in play.
+  const isJudging =
+    viewer.playerId === riddle.sculptorId && !viewer.hasHindsight && !isClosed(riddle);
+  const { word, aliases, spelling } = riddle.isWithdrawn && !isJudging ? blankWord(riddle) : riddle;
   return {
     id: riddle.id,
     sculptorId: riddle.sculptorId,
@@ -37,9 +42,9 @@ export function viewSculpture(riddle: Riddle, viewer: Viewer): Sculpture {
     letterSource: riddle.spelling === null ? "word" : "spelling",
     solvedBy: riddle.solvedBy,
     solverPoints: isClosed(riddle) ? null : solverPoints(riddle),
-    word: isKnown ? riddle.word : null,
-    aliases: isKnown ? riddle.aliases : null,
-    spelling: isKnown ? riddle.spelling : null,
+    word: isKnown ? word : null,
+    aliases: isKnown ? aliases : null,
+    spelling: isKnown ? spelling : null,
   };
 }
 
