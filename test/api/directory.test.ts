@@ -84,7 +84,7 @@ describe("findMatch", () => {
   test("a stale entry costs only a retry inside the server", async () => {
     const [{ game }] = await Promise.all(["Ada", "Bo", "Cy", "Di"].map((name) => match(name)));
     await untilListed({ gameId: game.id }, false);
-    await inDirectory(`INSERT OR REPLACE INTO matches VALUES ('${game.id}', 3, 3, 3, 9e12)`);
+    await inDirectory(`INSERT OR REPLACE INTO matches VALUES ('${game.id}', 3, 3, 3, 9e12, '')`);
     const key = crypto.randomUUID();
     const late = await match("Ed", { key });
     expect([late.game.id === game.id, late.playerId]).toEqual([false, "p1"]);
@@ -202,10 +202,12 @@ describe("the listing", () => {
       await lobby(1, { listed: true }),
       await lobby(1, { listed: true }),
     ];
-    await socket(attended.seats[0]);
+    // It never sends a heartbeat, so it counts for 75 seconds.
+    await socket(deserted.seats[0]);
     await Promise.all([untilListed(attended, true), untilListed(deserted, true)]);
     for (const seconds of [280, 30]) {
       later(seconds);
+      await socket(attended.seats[0]);
       await Promise.all([runRoomAlarm(attended), runRoomAlarm(deserted)]);
     }
     await Promise.all([untilListed(attended, true), untilListed(deserted, false)]);

@@ -12,6 +12,8 @@ import { isOpen, SILENCE_MS, silentFrom, socketsOf } from "./listener";
 const KEY = "awaySeconds";
 /** A timer counts this much of an absence, so a connection that flaps writes nothing. */
 const IN_MEMORY_MS = 30_000;
+/** An alarm is seldom more than milliseconds late. */
+const LATE_MS = 5000;
 
 interface Wish {
   readonly seconds: number;
@@ -114,8 +116,19 @@ export class Absences {
   }
 
   get #wishes(): Wishes {
-    this.#cached ??= this.#ctx.storage.kv.get<Wishes>(KEY) ?? {};
+    this.#cached ??= this.#load();
     return this.#cached;
+  }
+
+  /** A count that ran out with no alarm ran out while the server was down, when nobody could come back. */
+  #load(): Wishes {
+    const stored = Object.entries(this.#ctx.storage.kv.get<Record<string, Wish>>(KEY) ?? {});
+    return Object.fromEntries(
+      stored.map(([id, { seconds, seenAt = 0 }]) => {
+        const isCounting = Date.now() < seenAt + seconds * 1000 + LATE_MS;
+        return [id, isCounting ? { seconds, seenAt } : { seconds }];
+      }),
+    );
   }
 
   #save(wishes: Wishes): void {
