@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { Listener } from "./listener.js";
+import { type Attendance, Listener } from "./listener.js";
 import type { Step } from "./moves.js";
 
 const ANSWER = '{"id":"1","status":';
@@ -9,9 +9,9 @@ export class ActingSocket {
   readonly listener: Listener;
   #pending?: { resolve(): void; reject(error: Error): void };
 
-  constructor(url: string, token: string) {
+  constructor(url: string, token: string, attendance?: Attendance) {
     const matters = (message: Buffer): boolean => !this.#takeAnswer(message);
-    this.listener = new Listener(url, { token, protocol: "barbarossa.v2", matters });
+    this.listener = new Listener(url, { token, protocol: "barbarossa.v2", matters, ...attendance });
   }
 
   /** Resolves with its answer. Any refusal is an error. */

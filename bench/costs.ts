@@ -6,6 +6,7 @@ import { noisyPicture } from "../scripts/noisy-picture.js";
 import { fetchDeck, playBot, seededRandom } from "../src/client/bots/index.js";
 import { createClient } from "../src/client/index.js";
 import { createWebhookSecret } from "../src/client/webhooks.js";
+import { HEARTBEAT } from "../src/protocol/streams.js";
 import { times } from "./figures.js";
 import { type OurTable, playGame, type Style } from "./game.js";
 import { heardBy } from "./listener.js";
@@ -17,6 +18,7 @@ const GAMES = 4;
 /** People take 6 s over a move, at default settings. The Worker's clock is sped up to match. */
 const SPEED = 20;
 const THINK_MS = 6000 / SPEED;
+const heartbeatMs = (HEARTBEAT.seconds * 1000) / SPEED;
 
 /** List prices in dollars, and the free plan's daily quotas. Duration and CPU can't be counted here. */
 const METERS = {
@@ -53,7 +55,12 @@ const receiver = await serveFetch(async (request) => {
 const webhook = { url: receiver.url, secret: createWebhookSecret() };
 
 const people = (url: string, seed: number, style?: Style) =>
-  playGame(url, seed, { thinkMs: THINK_MS, settings: { lightningWindowMs: 2000 }, ...style });
+  playGame(url, seed, {
+    thinkMs: THINK_MS,
+    attendance: { heartbeatMs },
+    settings: { lightningWindowMs: 2000 },
+    ...style,
+  });
 
 async function uploadPictures(baseUrl: string, table: OurTable): Promise<void> {
   for (const index of WORDS.keys()) {
@@ -78,6 +85,8 @@ async function againstBots(baseUrl: string, seed: number): Promise<void> {
 const KINDS: Record<string, (url: string, seed: number) => Promise<unknown>> = {
   "Four people, by REST": people,
   "By socket": (url, seed) => people(url, seed, { transport: "sockets" }),
+  "By socket, all with awaySeconds: 30": (url, seed) =>
+    people(url, seed, { transport: "sockets", attendance: { heartbeatMs, awaySeconds: 30 } }),
   "By socket, with 8 pictures of 200 kB": (url, seed) =>
     people(url, seed, { transport: "sockets", prepare: (table) => uploadPictures(url, table) }),
   "One person by socket, and three bots": againstBots,
@@ -85,7 +94,9 @@ const KINDS: Record<string, (url: string, seed: number) => Promise<unknown>> = {
     people(url, seed, { prepare: (table) => setWebhooks(url, table, { webhook }) }),
 };
 
-const lines = Object.entries(KINDS).map(async ([kind, play]) => {
+/** An argument is a pattern, which picks the kinds to count. */
+const kinds = Object.entries(KINDS).filter(([kind]) => kind.match(process.argv[2] ?? ""));
+const lines = kinds.map(async ([kind, play]) => {
   const server = await startMetered({
     ...ANY_TARGET,
     SPEED: `${SPEED}`,

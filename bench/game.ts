@@ -3,7 +3,7 @@ import { seededRandom } from "../src/bots/random.js";
 import type { Game, SeatUpdate, SettingsPatch } from "../src/client/index.js";
 import { ActingSocket } from "./acting-socket.js";
 import { Connection } from "./connection.js";
-import { heardBy, type Listener } from "./listener.js";
+import { type Attendance, heardBy, type Listener } from "./listener.js";
 import { choose, NAMES, type Step, step, WORDS } from "./moves.js";
 
 /** A game that can be played again without reading a reply, since its settings fix the dice. */
@@ -41,6 +41,7 @@ export type Transport = "rest" | "rest with sockets" | "sockets";
 
 export interface Seating {
   readonly transport?: Transport;
+  readonly attendance?: Attendance;
   /** Runs when the drafts have been made, and nobody has finished. */
   readonly prepare?: (table: OurTable) => Promise<unknown>;
 }
@@ -49,7 +50,7 @@ export interface Seating {
 export async function openTable(
   url: string,
   settings: SettingsPatch,
-  { transport = "rest", prepare }: Seating = {},
+  { transport = "rest", attendance, prepare }: Seating = {},
 ): Promise<OurTable> {
   const connection = new Connection(url);
   const tokens: string[] = [];
@@ -64,7 +65,7 @@ export async function openTable(
   const sockets =
     transport === "rest"
       ? []
-      : tokens.map((each) => new ActingSocket(`${url}${path}/socket`, each));
+      : tokens.map((each) => new ActingSocket(`${url}${path}/socket`, each, attendance));
   const listeners = sockets.map(({ listener }) => listener);
   await Promise.all(listeners.map((listener) => listener.reach(1)));
   const send = (next: Step): Promise<unknown> | undefined =>
@@ -106,6 +107,7 @@ export async function playGame(url: string, seed: number, style: Style = {}): Pr
     // A window may close before every socket has told of its opening.
     if (listeners.some(({ count }) => count > heard)) continue;
     const views = listeners.map(({ last }): Game => JSON.parse(last.toString()).game);
+    if (views[0]?.players.some(({ isAway }) => isAway)) throw new Error("A player went away.");
     if (views[0]?.phase === "finished") break;
     if (views[0]?.waiting?.kind === "lightning_window") continue;
     const next = choose(views, random, skill);

@@ -1,12 +1,18 @@
 import WebSocket from "ws";
+import { HEARTBEAT } from "../src/protocol/streams.js";
 
 /** Our server closes a socket with this once it has been sent some megabytes. */
 const RECONNECT = 4000;
+
+export type Attendance = Pick<Options, "awaySeconds" | "heartbeatMs">;
 
 interface Options {
   readonly token?: string;
   readonly protocol?: string;
   readonly matters?: (message: Buffer) => boolean;
+  readonly awaySeconds?: number;
+  /** Without it, no heartbeat is sent. */
+  readonly heartbeatMs?: number;
 }
 
 /** A WebSocket that counts the messages that matter, and keeps the last one unparsed. */
@@ -19,12 +25,19 @@ export class Listener {
 
   constructor(url: string, options: Options = {}) {
     this.socket = this.#open(url, options);
+    if (options.heartbeatMs) setInterval(() => this.#ping(), options.heartbeatMs).unref();
+  }
+
+  #ping(): void {
+    if (this.socket.readyState === WebSocket.OPEN) this.socket.send(HEARTBEAT.ping);
   }
 
   #open(url: string, options: Options, after?: number): WebSocket {
-    const { token, protocol, matters = () => true } = options;
+    const { token, protocol, awaySeconds, matters = () => true } = options;
     const headers = token ? { Authorization: `Bearer ${token}` } : {};
-    const address = url.replace("http", "ws") + (after ? `?after=${after}` : "");
+    const address = new URL(url.replace("http", "ws"));
+    if (after) address.searchParams.set("after", `${after}`);
+    if (awaySeconds) address.searchParams.set("awaySeconds", `${awaySeconds}`);
     const fail = (error: Error): void => {
       this.#failure ??= error;
       this.#wake();
@@ -36,6 +49,7 @@ export class Listener {
         this.socket = this.#open(url, options, JSON.parse(`${this.last}`).game.version);
       })
       .on("message", (message: Buffer) => {
+        if (message.length === HEARTBEAT.pong.length) return;
         // A socket that resumes is first told what it missed, which may be nothing.
         if (!matters(message) || (after && JSON.parse(`${message}`).events.length === 0)) return;
         this.count++;

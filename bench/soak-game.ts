@@ -18,6 +18,7 @@ export interface Soak {
   readonly deck: Deck;
   readonly signal: AbortSignal;
   onWrite(): void;
+  onReturn(): void;
 }
 
 /** The events in each answer to a seat's writes, and those on its stream. */
@@ -25,7 +26,11 @@ interface Ledger {
   readonly seat: Seat;
   readonly answers: GameEvent[][];
   readonly streamed: GameEvent[];
+  /** The turn at which the seat closes its stream, to come back once it is away. */
+  readonly leavesAtTurn?: number;
 }
+
+const AWAY_SECONDS = 5;
 
 export interface PlayedGame {
   readonly host: Seat;
@@ -42,7 +47,10 @@ export async function playGame(soak: Soak, number: number): Promise<PlayedGame> 
   const seats = [host, ...(await seatBots(client, host.gameId, hasServerBot ? 1 : 2))];
   if (hasServerBot) await host.addBots({}, { signal });
   if (number % 5 === 2 || number % 5 === 3) await setWebhook(soak, host);
-  const ledgers = seats.map((seat): Ledger => ({ seat, answers: [], streamed: [] }));
+  const ledgers = seats.map((seat, at): Ledger => {
+    const leavesAtTurn = number % 3 === 0 && at === 1 ? 2 + (number % 7) : undefined;
+    return { seat, answers: [], streamed: [], leavesAtTurn };
+  });
   const bots = ledgers.map((ledger) => recording(ledger, transport, soak));
   await bots[0]?.startGame({}, { signal });
   await Promise.all(
@@ -58,7 +66,7 @@ async function setWebhook({ webhook, delivered, signal }: Soak, host: Seat): Pro
 }
 
 function recording(ledger: Ledger, transport: "socket" | "sse", soak: Soak): GameClient {
-  const { seat, answers, streamed } = ledger;
+  const { seat, answers, streamed, leavesAtTurn } = ledger;
   const methods = seat as unknown as Record<string, (...all: unknown[]) => Promise<GameUpdate>>;
   const writes = Object.entries(ROUTES).flatMap(([id, { method }]) => {
     const send = methods[id];
@@ -72,12 +80,35 @@ function recording(ledger: Ledger, transport: "socket" | "sse", soak: Soak): Gam
     return [[id, write]];
   });
   const follow: GameClient["follow"] = async function* (options) {
-    for await (const update of seat.follow({ ...options, transport })) {
+    const following = { ...options, transport, awaySeconds: leavesAtTurn && AWAY_SECONDS };
+    if (leavesAtTurn) {
+      for await (const update of seat.follow(following)) {
+        streamed.push(...update.events);
+        yield update;
+        if ((update.game.turn?.number ?? 0) >= leavesAtTurn) break;
+      }
+      await untilAway(seat, soak);
+    }
+    for await (const update of seat.follow({
+      ...following,
+      after: streamed.at(-1)?.seq ?? options?.after,
+    })) {
       streamed.push(...update.events);
       yield update;
     }
   };
   return { ...seat, ...Object.fromEntries(writes), follow };
+}
+
+/** It looks as a spectator, since a request of the seat's own would show that it is there. */
+async function untilAway({ gameId, playerId }: Seat, soak: Soak): Promise<void> {
+  const { client, signal } = soak;
+  for (;;) {
+    const { phase, players } = await client.game(gameId).getGame({}, { signal });
+    if (phase === "finished") return;
+    if (players.some(({ id, isAway }) => id === playerId && isAway)) return soak.onReturn();
+    await sleep(500, null, { signal });
+  }
 }
 
 /** Throws the first fault. Otherwise it gives the number of events. */
@@ -92,6 +123,10 @@ export async function auditGame({ host, ledgers }: PlayedGame, soak: Soak): Prom
       throw new Error("the webhook's events differ from the log");
     }
   }
+
+  const countOf = (type: string): number =>
+    record.events.filter((each) => each.type === type).length;
+  if (countOf("player_back") > countOf("player_away")) throw new Error("a seat came back twice");
 
   const claimed = new Set<number>();
   for (const { seat, answers, streamed } of ledgers) {
@@ -129,6 +164,8 @@ export async function auditGame({ host, ledgers }: PlayedGame, soak: Soak): Prom
   const stray = record.events
     .slice(start)
     .filter((event) => !("actorId" in event && botIds.includes(event.actorId ?? "")))
+    // Coming back is no write, and it may move a deadline or restart the clocks.
+    .filter(({ type }) => !["player_back", "deadline_moved", "clock_started"].includes(type))
     .find(({ seq, byClock }) => !byClock && !claimed.has(seq));
   if (stray) throw new Error(`event ${stray.seq} (${stray.type}) answers no write`);
   return record.events.length;

@@ -49,6 +49,7 @@ const tally = {
   playing: games,
   posts: 0,
   repeats: 0,
+  returns: 0,
 };
 let fewestPlaying = games;
 const faults: string[] = [];
@@ -112,6 +113,7 @@ async function soak(): Promise<void> {
     deck: await fetchDeck(client, "en"),
     signal,
     onWrite,
+    onReturn: () => void tally.returns++,
   };
   const played: PlayedGame[] = [];
   const play = async (number: number): Promise<void> => {
@@ -149,7 +151,7 @@ if (faults.length > 0) console.error(`The games are kept in ${dataDir}`);
 else await rm(dataDir, { recursive: true });
 const seconds = Math.round((Date.now() - startedAt) / 1000);
 console.log(
-  `${tally.sound} of ${games} games finished and verified, ${tally.kills} kills with at least ${fewestPlaying} games in play, ${tally.writes} acknowledged actions, ${tally.replays} REST answers replayed, ${tally.posts} webhook posts with ${tally.repeats} repeats, ${tally.events} events, ${faults.length} faults, ${seconds} s`,
+  `${tally.sound} of ${games} games finished and verified, ${tally.kills} kills with at least ${fewestPlaying} games in play, ${tally.writes} acknowledged actions, ${tally.replays} REST answers replayed, ${tally.posts} webhook posts with ${tally.repeats} repeats, ${tally.returns} seats away and back, ${tally.events} events, ${faults.length} faults, ${seconds} s`,
 );
 // After a fault, clients may still be retrying.
 process.exit(faults.length > 0 ? 1 : 0);

@@ -19,7 +19,8 @@ const sizes = new Map();
 const speed = Number(env.SPEED ?? 1);
 const origin = Number(env.SPEED_FROM ?? 0);
 const realNow = Date.now;
-Date.now = () => origin + (realNow() - origin) * speed;
+const spedUp = (time) => origin + (time - origin) * speed;
+Date.now = () => spedUp(realNow());
 
 function spy(object, method, after, adapt = (args) => args) {
   const original = object[method];
@@ -39,11 +40,24 @@ function spyOnStorage(storage) {
   for (const method of ["put", "delete"]) spy(kv, method, () => meter.keyWrites++);
 }
 
+/** The runtime stamps heartbeats with the real time, so every socket would soon look silent. */
+function speedUpHeartbeats(ctx) {
+  const state = Object.getPrototypeOf(ctx);
+  const original = state.getWebSocketAutoResponseTimestamp;
+  state.getWebSocketAutoResponseTimestamp = function (socket) {
+    const at = original.call(this, socket);
+    return at && new Date(spedUp(at.getTime()));
+  };
+}
+
 /** A built class of Durable Object, with a count of all that the platform bills. */
 function metered(Built) {
   class Metered extends Built {
     constructor(ctx, bindings) {
-      if (meter.lives++ === 0) spyOnStorage(ctx.storage);
+      if (meter.lives++ === 0) {
+        spyOnStorage(ctx.storage);
+        speedUpHeartbeats(ctx);
+      }
       super(ctx, bindings);
     }
   }
