@@ -74,8 +74,8 @@ export function withdraw(table: Table, playerId: PlayerId, sparedId: PlayerId | 
     lastQuestion: state.tally.questions,
     lastGuess: state.tally.guesses,
     draftIds: isReady ? [] : own.map(({ id }) => id),
-    spared: sparedId ? sparing(sparedId, earlier) : undefined,
-    formerName: earlier ? earlier.formerName : known?.name,
+    ...(sparedId && { spared: sparing(sparedId, earlier) }),
+    formerName: earlier?.formerName ?? known?.name ?? "",
   };
   table.record({ type: "content_withdrawn", playerId, withdrawal });
 }

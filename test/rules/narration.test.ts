@@ -8,6 +8,7 @@ import { returnOf } from "../../src/rules/rematch";
 import { viewUpdate } from "../../src/rules/view/updates";
 import {
   ask,
+  finish,
   guess,
   letter,
   lightning,
@@ -20,6 +21,7 @@ import {
 } from "./commands";
 import { contextAt } from "./context";
 import {
+  givenDrafts,
   givenDwarf,
   givenFinished,
   givenLobby,
@@ -30,7 +32,7 @@ import {
   p3,
   p4,
 } from "./given";
-import { findGame, plans, playRandomly, withRematch } from "./random-play";
+import { plans, playRandomly, withRematch } from "./random-play";
 
 /** What is told of the events that `play` adds. */
 function told(game, play, viewer) {
@@ -117,6 +119,7 @@ describe.each(NARRATION_LANGUAGES)("in %s", (narrate) => {
     "sculpture_changed",
     "sculpture_removed",
     "waiting_started",
+    "deadline_moved",
     "turn_ended",
     "lightning_used",
   ];
@@ -126,12 +129,15 @@ describe.each(NARRATION_LANGUAGES)("in %s", (narrate) => {
     givenLobby().act(null, { type: "replaceToken" }),
     givenPlay().act(p1, { type: "adjustSettings", chat: false }),
     givenQuestion().act(p1, ask(4)).leave(p1),
+    givenQuestion().act(p1, ask(4)).reject(),
+    givenLobby().act(p1, { type: "setJoinCode" }),
     givenPlay({ seatRecovery: true }).wait(60_000).act(p1, recover(p4)),
-    ...["media_withdrawn", "lightning_returned"].flatMap((type) =>
-      findGame({ playerCount: 4, hostPlays: true, settings: {} }, (facts) =>
-        facts.some((fact) => fact.type === type),
-      ),
-    ),
+    givenPlay({ players: 3, goal: 200, lightningWindowMs: 0 })
+      .solve(p2, 1, 2, 3, 7, 8)
+      .act(p2, lightning(2), guess(9)),
+    givenDrafts()
+      .act(p4, { type: "uploadImage", sculptureId: "s8", mediaId: "picture" }, finish)
+      .act(p1, { type: "endGame" }, { type: "withdrawContent", playerId: p4 }),
   ];
   const old = givenFinished({ holdSeconds: 1 }).state;
   const held = admit(
@@ -152,7 +158,8 @@ describe.each(NARRATION_LANGUAGES)("in %s", (narrate) => {
 
   test("every type of event has its text, but for the bookkeeping", () => {
     const events = updates.flatMap((update) => update.events).filter(({ text }) => text !== null);
-    expect(new Set([...events.map(({ type }) => type), ...UNTOLD])).toEqual(EVENT_TYPES);
+    const told = new Set([...events.map(({ type }) => type), ...UNTOLD]);
+    expect([...EVENT_TYPES].filter((type) => !told.has(type)).join()).toBe("");
     expect(
       events.filter(({ text }) => !text || /undefined|null|NaN|\[object|\n/.test(text)),
     ).toEqual([]);

@@ -90,6 +90,13 @@ export const ACTIONS = {
   recoverSeat: { weight: 2, oneIn: 2, ...A_PLAYER, details: () => ({ streamedAt: 0 }) },
   replaceToken: { weight: 1, oneIn: 8, ...NO_CHOICE },
   withdrawMedia: { weight: 1, oneIn: 4, ...A_SCULPTURE },
+  withdrawContent: {
+    weight: 1,
+    oneIn: 8,
+    ...A_PLAYER,
+    choices: ({ players, formerPlayers }) =>
+      A_PLAYER.choices({ players: [...players, ...formerPlayers] }),
+  },
   endGame: { weight: 1, oneIn: 64, ...NO_CHOICE },
   // Bots have games of their own, in bot-games.test.ts.
   addBots: { weight: 0, ...anAmount("count", 5) },

@@ -19,7 +19,7 @@ import { randomSource } from "./random-source";
 const LONG_GAME = {
   playerCount: 3,
   hostPlays: true,
-  settings: { goal: 200, sculptorPoints: Array(40).fill(0) },
+  settings: { goal: 200, sculptorPoints: Array(40).fill(0), windowAfterLetter: true },
 };
 
 const RARE_GAMES = [
@@ -31,6 +31,8 @@ const RARE_GAMES = [
   (fact) => fact.needsJoinCode === false,
   (fact) => fact.type === "media_withdrawn",
   (fact) => fact.type === "settings_changed",
+  (fact) => fact.afterLetter,
+  (fact) => fact.withdrawal?.spared,
 ].map((isRare) => withRematch(findGame(LONG_GAME, (facts) => facts.some(isRare))));
 
 /** Trying every command from every seat is slow, so it is done in the first games only. */
@@ -224,6 +226,16 @@ describe("the random games cover", () => {
     expect(facts.some(({ lapsedIds }) => lapsedIds?.length > 0)).toBe(true);
     expect(facts.some(({ consentsNeeded }) => consentsNeeded === 1)).toBe(true);
     expect(facts.some(({ afterLetter }) => afterLetter)).toBe(true);
+  });
+
+  test("people who go away and come back, and the deadlines that move for them", () => {
+    const facts = factsOf(steps);
+    const moves = facts.filter(({ type }) => type === "deadline_moved");
+    expect(new Set(moves.map(({ isShortened }) => isShortened))).toEqual(new Set([true, false]));
+    expect(facts.some(({ type }) => type === "player_back")).toBe(true);
+    expect(steps.some(({ input, state }) => input.awayIds && state.clockStoppedBy === "idle")).toBe(
+      true,
+    );
   });
 
   test("roll-offs with ties", () => {

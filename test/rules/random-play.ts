@@ -1,7 +1,16 @@
 import fc from "fast-check";
 import { isRefusal } from "../../src/protocol/problems";
-import { admit, deadlineOf, decide, lapse, legalActions } from "../../src/rules/decide";
-import { peopleIn } from "../../src/rules/state";
+import { mayGoAway } from "../../src/rules/away";
+import {
+  admit,
+  deadlineOf,
+  decide,
+  lapse,
+  legalActions,
+  noteAway,
+  noteBack,
+} from "../../src/rules/decide";
+import { isAway, peopleIn } from "../../src/rules/state";
 import { contextAt } from "./context";
 import { ACTIONS, commandFor, isRecoverable } from "./random-actions";
 import { randomSource } from "./random-source";
@@ -11,6 +20,7 @@ const MOST_STEPS = 5000;
 /** How often time runs out, by what the table waits for. */
 const LAPSE_WEIGHTS = { lightning_window: 8, sculptures: 1 };
 const TIME_OUT_WEIGHT = 3;
+const ABSENCE_ONE_IN = 40;
 
 /** All that fixes one game. */
 export const plans = fc.record({
@@ -60,7 +70,7 @@ export function withRematch(steps) {
   return [...steps, applyInput(last.state, nextInput(last, randomSource(steps.length)))];
 }
 
-/** An input is an arrival, a seat's command, or else only the passing of time. */
+/** An input is an arrival, a seat's command, a going or a return, or else only the passing of time. */
 export function applyInput(state, input, context = contextAt(input.now)) {
   const outcome = outcomeOf(state, frozen(input), context);
   if (outcome === null || isRefusal(outcome)) {
@@ -87,7 +97,9 @@ export function factsOf(steps) {
   return [].concat(...steps.map(({ facts }) => facts));
 }
 
-function outcomeOf(state, { arrival, seat, command }, context) {
+function outcomeOf(state, { arrival, seat, command, awayIds, backId }, context) {
+  if (awayIds) return noteAway(state, awayIds, context);
+  if (backId) return noteBack(state, backId, context);
   if (arrival) return admit(state, arrival, context);
   return command ? decide(state, seat, command, context) : lapse(state, context);
 }
@@ -117,6 +129,11 @@ export function nextInput({ state, input }, random) {
     };
   }
 
+  if (state.phase !== "finished" && random.below(ABSENCE_ONE_IN) === 0) {
+    const ids = peopleIn(state).flatMap(({ id }) => (mayGoAway(state, id) ? id : []));
+    if (ids.length > 0) return { awayIds: random.below(6) === 0 ? ids : [random.pick(ids)], now };
+  }
+
   const luck = random.below(1024);
   const options = seatsOf(state).flatMap((seat) =>
     legalActions(state, seat).flatMap((offer) => {
@@ -135,6 +152,8 @@ export function nextInput({ state, input }, random) {
   const option = random.pick(options);
   if (option === null) return { now: deadline };
   const { seat, offer } = option;
+  // Any request brings its seat back first.
+  if (isAway(state, seat.playerId)) return { backId: seat.playerId, now };
   const { choices, isOffered } = ACTIONS[offer.operationId];
   const choice = random.pick(choices(state).filter((each) => isOffered(each, offer)));
   if (!choice) throw new Error(`${JSON.stringify(offer)} leaves no choice`);

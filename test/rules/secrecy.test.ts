@@ -94,10 +94,11 @@ describe("until the end, games that differ only in secrets look the same", () =>
 
 describe("the comparison catches a difference", () => {
   const game = findGame(
-    { playerCount: 3, hostPlays: true, settings: {} },
+    { playerCount: 3, hostPlays: true, settings: { goal: 40 } },
     (facts) =>
-      facts.filter(({ letter }) => letter?.sculptorId === "p1").length >= 4 &&
-      facts.some(({ joinCode }) => joinCode),
+      facts.filter(({ letter }) => letter?.sculptorId === "p1").length >= 3 &&
+      facts.some(({ joinCode }) => joinCode) &&
+      facts.some(({ type }) => type === "sculpture_removed"),
   );
   const unfinished = game.slice(0, -1);
   const twin = twinOf(unfinished, null);
