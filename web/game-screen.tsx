@@ -5,7 +5,9 @@ import { Ending } from "./ending/ending";
 import { Connection, Frame } from "./game/frame";
 import { Lobby } from "./lobby/lobby";
 import { Session, SessionContext } from "./session/session";
+import { wasDropped } from "./shared/away";
 import { bilingual } from "./shared/language";
+import { lazy } from "./shared/lazy";
 import { inPlainWords } from "./shared/problems";
 import { Studio } from "./studio/studio";
 import { Table } from "./table/table";
@@ -18,6 +20,8 @@ const say = bilingual(
   },
   { loading: "正在尋找牌桌…", deleted: "這場遊戲已經被刪除了。", home: "回到首頁" },
 );
+
+const Dropped = lazy(async () => (await import("./lobby/dropped")).Dropped);
 
 const SCREENS = { lobby: Lobby, sculpting: Studio, playing: Table, finished: Ending };
 
@@ -42,7 +46,9 @@ export function GameScreen({
       </section>
     );
   }
-  const Screen = phase && SCREENS[phase];
+  const isDropped =
+    phase && !session.game.you && wasDropped(session.events, session.notes.value.playerId);
+  const Screen = isDropped ? Dropped : phase && SCREENS[phase];
   return (
     <SessionContext.Provider value={session}>
       {session.isLoaded && <Frame />}

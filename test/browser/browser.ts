@@ -12,8 +12,8 @@ const DESKTOP = { width: 1280, height: 800 };
 
 /** Starts a server and Chromium for a file's tests, each of which must leave no complaint. */
 export function useBrowser(vars = {}) {
-  const site = { url: "", complaints: [], open, outage };
   const dataDir = mkdtempSync(join(tmpdir(), "barbarossa-browser-"));
+  const site = { url: "", complaints: [], dataDir, open, outage };
   let server: Server;
   let browser: Browser;
 
@@ -130,4 +130,14 @@ export async function review(page, name) {
     await page.locator("header button[lang]").dispatchEvent("click");
   }
   await page.setViewportSize(own);
+}
+
+/** Presses a button, and gives the question that it asks first. */
+export async function confirmed(page, name, isAccepted = true) {
+  const asked = page.waitForEvent("dialog").then(async (dialog) => {
+    await (isAccepted ? dialog.accept() : dialog.dismiss());
+    return dialog.message();
+  });
+  await press(page, name);
+  return asked;
 }

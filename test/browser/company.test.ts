@@ -1,20 +1,10 @@
 import { expect, test } from "vitest";
 import { createClient } from "../../src/client";
-import { button, press, review, sees, textOf, useBrowser } from "./browser";
+import { button, confirmed, press, review, sees, textOf, useBrowser } from "./browser";
 import { gameOf, idOf, landOnQuestion, ON_PHONE, sculptAll, sit } from "./playing";
 import { overlook, tableOf } from "./seating";
 
 const site = useBrowser();
-
-/** Presses a button, and gives the question that it asks first. */
-async function confirmed(page, name, isAccepted = true) {
-  const asked = page.waitForEvent("dialog").then(async (dialog) => {
-    await (isAccepted ? dialog.accept() : dialog.dismiss());
-    return dialog.message();
-  });
-  await press(page, name);
-  return asked;
-}
 
 /** A page whose seat or game has just gone may still ask for it once. */
 async function closeUnseated(...pages) {
@@ -28,9 +18,9 @@ test("chat, presence and bots are shown in the lobby and in play", async () => {
   const { players } = await ada.addBots();
   const page = await sit(site, ada, ON_PHONE);
   const roster = () => textOf(page.locator("main .roster"));
-  await expect.poll(roster).toMatch(new RegExp(`Ben ?away.*${players[0].name} ?bot`));
+  await expect.poll(roster).toMatch(new RegExp(`Ben ?offline.*${players[0].name} ?bot`));
   const bens = await sit(site, ben);
-  await expect.poll(roster).not.toMatch(/Ben ?away/);
+  await expect.poll(roster).not.toMatch(/Ben ?offline/);
 
   await press(bens, "Chat");
   await bens.getByLabel("Your message").fill("<b>Ready?</b>");
@@ -50,7 +40,7 @@ test("chat, presence and bots are shown in the lobby and in play", async () => {
   await sees(page, "Good luck");
   await bens.close();
   await press(page, "Scores");
-  await expect.poll(() => textOf(page.locator(".scores"))).toMatch(/Ben ?away/);
+  await expect.poll(() => textOf(page.locator(".scores"))).toMatch(/Ben ?offline/);
 });
 
 test("players are told who left, who hosts and why they only watch", async () => {

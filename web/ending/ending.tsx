@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useSession } from "../session/session";
 import { useAttention } from "../shared/hooks";
 import { bilingual } from "../shared/language";
+import { lazy } from "../shared/lazy";
 import { namesOf, signed } from "../shared/names";
 import { PlayerName } from "../shared/pawn";
 import { PlayerTag } from "../shared/player-tag";
@@ -45,6 +46,8 @@ const say = bilingual(
   },
 );
 
+const CarryOver = lazy(async () => (await import("./carry-over")).CarryOver);
+
 /** What unsolved sculptures have cost each player. */
 function penaltiesIn(events: GameEvent[]): Map<string, number> {
   const penalties = new Map<string, number>();
@@ -70,6 +73,8 @@ export function Ending(): JSX.Element | null {
   const { winnerIds, reason, standings } = game.result;
   const winners = namesOf(game, winnerIds);
   const penalties = penaltiesIn(events);
+  const isLeftInStudio =
+    game.isMatched && reason === "abandoned" && !events.some(({ type }) => type === "play_started");
   return (
     <div class="ending">
       <section class="podium card stack">
@@ -98,6 +103,7 @@ export function Ending(): JSX.Element | null {
           ))}
         </ol>
         {penalties.size > 0 && <p class="hint">{say().penalties(signed(game.board.floor))}</p>}
+        {isLeftInStudio && <CarryOver />}
         <Rematch />
       </section>
       <Reveal />

@@ -26,8 +26,10 @@ const say = bilingual(
 export function Reveal(): JSX.Element {
   const session = useSession();
   const { game } = session;
+  const lastWithdrawal = session.events.findLast(({ type }) => type === "content_withdrawn");
   // The events keep their secrets for good. It is the lists that open up, to anyone, at the end.
-  const guesses = useLoaded(() => client().game(game.id).listGuesses())?.items ?? [];
+  const listing = useLoaded(() => client().game(game.id).listGuesses(), lastWithdrawal?.seq);
+  const guesses = session.mask(listing?.items ?? []);
   return (
     <ul class="reveal plain" aria-label={say().title}>
       {game.sculptures.map((sculpture) => {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { DAY, HOUR, windowSecondsOf } from "../lobby/pace";
+import { windowSecondsOf } from "../lobby/pace";
 import { inWords, ruleTexts } from "../lobby/rule-texts";
+import { DAY, HOUR } from "../session/pace";
 import { useSession } from "../session/session";
 import { useChoice } from "../shared/hooks";
 import { bilingual } from "../shared/language";

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { place } from "../session/place";
 import { type Session, useSession } from "../session/session";
+import { aboutAbsence, wasDropped } from "../shared/away";
 import { bilingual } from "../shared/language";
 import { NoticeText } from "../shared/notice";
 
@@ -35,6 +36,8 @@ const ANNOUNCED: GameEvent["type"][] = [
   "host_changed",
   "settings_adjusted",
   "media_withdrawn",
+  "content_withdrawn",
+  "player_away",
   "consent_given",
   "seat_recovered",
 ];
@@ -45,6 +48,8 @@ const SHOWN_MS = 12_000;
 export function whyOnlyWatching({ game, events, notes }: Session): string | undefined {
   if (game.you || place.value.isWatching) return undefined;
   const { playerId } = notes.value;
+  // That has a card of its own.
+  if (wasDropped(events, playerId)) return undefined;
   const leaving = events.find(
     (event) => event.type === "player_left" && event.playerId === playerId,
   );
@@ -65,13 +70,16 @@ export function Announcements(): JSX.Element {
     .slice(toldThrough ?? events.length)
     .filter(({ type }) => ANNOUNCED.includes(type));
   const isNewHost = me?.id === game.hostId && news.some(({ type }) => type === "host_changed");
-  const lines = news.flatMap(({ type, text }) =>
-    (isNewHost && type === "host_changed") || !text ? [] : [text],
-  );
+  const lines = news.flatMap((event) => {
+    if (event.type === "player_away")
+      return aboutAbsence(game, session.player(event.playerId)) ?? [];
+    return (isNewHost && event.type === "host_changed") || !event.text ? [] : [event.text];
+  });
   const whyWatching = whyOnlyWatching(session);
   const own = whyWatching !== undefined && !knowsWhyWatching ? whyWatching : undefined;
   const text =
-    own ?? [...lines.slice(-MOST_AT_ONCE), ...(isNewHost ? [say().youHost] : [])].join(" ");
+    own ??
+    [...[...new Set(lines)].slice(-MOST_AT_ONCE), ...(isNewHost ? [say().youHost] : [])].join(" ");
 
   function dismiss(): void {
     notes.write({

@@ -1,8 +1,9 @@
 import "./chat.css";
-import type { GameEvent, MessageSentEvent } from "barbarossa";
+import type { MessageSentEvent } from "barbarossa";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useSession } from "../session/session";
+import { joinedIn } from "../session/masking";
+import { type Session, useSession } from "../session/session";
 import { Field } from "../shared/field";
 import { namingFields } from "../shared/field-problem";
 import { Form } from "../shared/form";
@@ -31,14 +32,17 @@ const say = bilingual(
 
 export const chatTitle: () => string = bilingual("Chat", "聊天");
 
-function messagesIn(events: GameEvent[]): MessageSentEvent[] {
-  return events.filter((event) => event.type === "message_sent");
+function messagesIn({ events, hiddenIds }: Session): MessageSentEvent[] {
+  return events
+    .filter((event) => event.type === "message_sent")
+    .filter(({ message }) => !hiddenIds.value.includes(message.playerId ?? ""));
 }
 
 /** How many of the others' messages have come since the chat was last in view. */
 export function Unread(): JSX.Element | null {
-  const { events, notes, game } = useSession();
-  const { length } = messagesIn(events).filter(
+  const session = useSession();
+  const { notes, game } = session;
+  const { length } = messagesIn(session).filter(
     ({ seq, message }) =>
       seq > (notes.value.readThrough ?? 0) && message.playerId !== game.you?.playerId,
   );
@@ -53,12 +57,8 @@ export function Unread(): JSX.Element | null {
 
 function Sender({ playerId }: { playerId: string | null }): JSX.Element {
   const { events } = useSession();
-  // The game forgets those who leave before play, but the events don't.
-  const joined = events.find(
-    (event) => event.type === "player_joined" && event.player.id === playerId,
-  );
-  if (joined?.type !== "player_joined") return <strong>{say().host}</strong>;
-  return <PlayerName player={joined.player} />;
+  const player = joinedIn(events).find(({ id }) => id === playerId);
+  return player ? <PlayerName player={player} /> : <strong>{say().host}</strong>;
 }
 
 function Composer(): JSX.Element | null {
@@ -88,8 +88,9 @@ function Composer(): JSX.Element | null {
 }
 
 export function Chat(): JSX.Element {
-  const { events, notes } = useSession();
-  const messages = messagesIn(events);
+  const session = useSession();
+  const { notes } = session;
+  const messages = messagesIn(session);
   const lastSeq = messages.at(-1)?.seq;
   const log = useRef<HTMLDivElement>(null);
   const [isInView, setInView] = useState(false);

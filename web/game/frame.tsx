@@ -3,22 +3,29 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { OtherDevice } from "../seat/other-device";
 import { RecoverSeat } from "../seat/recover-seat";
+import { paceOf } from "../session/pace";
 import { useSession } from "../session/session";
 import { ClockSwitch } from "../shared/clock";
 import { closeDialogs, Dialog } from "../shared/dialog";
 import { HeaderSlot } from "../shared/header";
 import { bilingual } from "../shared/language";
+import { lazy } from "../shared/lazy";
 import { expireProblem, NoticeSlot } from "../shared/notice";
 import { Roster } from "../shared/roster";
 import { AlertSwitch, useAlerts } from "./alerts";
 import { Announcements } from "./announcements";
 import { Chat, chatTitle, Unread } from "./chat";
 import { HostTools, Withdrawals } from "./host-tools";
+import { missedBy } from "./missed";
+import { useWakeLock } from "./wake-lock";
 
 const say = bilingual(
   { menu: "Menu", sending: "Sending…", offline: "Connection lost. Reconnecting…" },
   { menu: "選單", sending: "傳送中…", offline: "連線中斷，正在重新連線…" },
 );
+
+const Moderation = lazy(async () => (await import("./moderation")).Moderation);
+const CatchUp = lazy(async () => (await import("./catch-up")).CatchUp);
 
 function Menu(): JSX.Element {
   const { me } = useSession();
@@ -29,6 +36,7 @@ function Menu(): JSX.Element {
       {me && <AlertSwitch />}
       <OtherDevice />
       <RecoverSeat />
+      <Moderation />
       <Withdrawals />
       <HostTools />
     </Dialog>
@@ -49,9 +57,12 @@ export function Connection(): JSX.Element {
 
 /** What surrounds a game's screen in every phase: its chat, its menu and its announcements. */
 export function Frame(): JSX.Element {
-  const { game, isMyGo, isConnected } = useSession();
+  const session = useSession();
+  const { game, isMyGo, isConnected } = session;
   const { phase, waiting } = game;
   useAlerts();
+  const isUnderWay = phase === "sculpting" || phase === "playing";
+  useWakeLock(isUnderWay && paceOf(game.settings) !== "correspondence");
   useEffect(expireProblem, [waiting?.id, isConnected]);
   useLayoutEffect(closeDialogs, [phase]);
   useLayoutEffect(() => {
@@ -71,6 +82,7 @@ export function Frame(): JSX.Element {
       </HeaderSlot.Fill>
       <NoticeSlot.Fill>
         <Announcements />
+        <div role="status">{missedBy(session).length > 0 && <CatchUp />}</div>
       </NoticeSlot.Fill>
     </>
   );

@@ -25,9 +25,9 @@ export async function createGame(input: Input<"createGame">): Promise<Seat> {
   return seat;
 }
 
-export async function createPractice(name: string): Promise<Seat> {
+export async function createPractice(name: string, bots = 3): Promise<Seat> {
   const seat = await createGame({ name, settings: { decisionSeconds: 0, sculptSeconds: 0 } });
-  await seat.addBots({ count: 3 });
+  await seat.addBots({ count: bots });
   await seat.startGame();
   return seat;
 }

@@ -1,11 +1,12 @@
 import type { Input, Settings } from "barbarossa";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { DAY, HOUR } from "../session/pace";
 import { useSession } from "../session/session";
 import { namingFields } from "../shared/field-problem";
 import { useChoice } from "../shared/hooks";
 import { bilingual } from "../shared/language";
-import { DAY, HOUR, Pace, windowSecondsOf } from "./pace";
+import { Pace, windowSecondsOf } from "./pace";
 import { inWords, type RuleName, ruleTexts } from "./rule-texts";
 
 const say = bilingual(

@@ -1,5 +1,6 @@
 import type { Settings } from "barbarossa";
 import type { JSX } from "preact";
+import { DAY, HOUR, type PaceId, paceOf } from "../session/pace";
 import { useSession } from "../session/session";
 import { bilingual } from "../shared/language";
 
@@ -24,9 +25,6 @@ const say = bilingual(
   },
 );
 
-export const HOUR = 3600;
-export const DAY: number = 24 * HOUR;
-
 const PACES = {
   live: { sculptSeconds: 1800, decisionSeconds: 300, lightningWindowSeconds: 0 },
   relaxed: { sculptSeconds: 0, decisionSeconds: 0, lightningWindowSeconds: 15 },
@@ -35,17 +33,9 @@ const PACES = {
     decisionSeconds: DAY,
     lightningWindowSeconds: 8 * HOUR,
   },
-} satisfies Record<string, Partial<Settings>>;
-
-type PaceId = keyof typeof PACES;
+} satisfies Record<PaceId, Partial<Settings>>;
 
 const PACE_IDS = Object.keys(PACES) as PaceId[];
-
-/** A game keeps its pace when the host only trims a clock. */
-function paceOf({ decisionSeconds }: Settings): PaceId {
-  if (decisionSeconds === 0) return "relaxed";
-  return decisionSeconds < HOUR ? "live" : "correspondence";
-}
 
 /** The lightning window's length, whichever of its two settings gives it. */
 export function windowSecondsOf(settings: Settings): number {

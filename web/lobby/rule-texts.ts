@@ -1,5 +1,5 @@
+import { DAY, HOUR } from "../session/pace";
 import { bilingual, language } from "../shared/language";
-import { DAY, HOUR } from "./pace";
 
 interface RuleText {
   readonly label: string;

@@ -21,6 +21,10 @@ interface Noted {
   readonly readThrough?: number;
   /** The `seq` up to which announcements have been made. */
   readonly toldThrough?: number;
+  /** The `seq` up to which they have been told what they missed. */
+  readonly caughtUpThrough?: number;
+  /** Whether they have a seat at a live table, so that the next visit's first stream can say so. */
+  readonly isLive?: boolean;
   /** Whether they have read why they have no seat. */
   readonly knowsWhyWatching?: boolean;
 }

@@ -1,8 +1,10 @@
 import type { Game, Player } from "barbarossa";
 import type { JSX } from "preact";
+import { joinedIn } from "../session/masking";
 import { goTo } from "../session/place";
 import { keepSeat } from "../session/seats";
 import { useSession } from "../session/session";
+import { aboutAbsence } from "./away";
 import { bilingual } from "./language";
 import { isolate, namesOf } from "./names";
 import { PlayerName } from "./pawn";
@@ -18,6 +20,9 @@ const say = bilingual(
     vote: "Vote out",
     sureToLeave: "Leave this game for good?",
     sureToRemove: (name: string) => `Remove ${name} from this game for good?`,
+    sureWithoutCode: (name: string) => `Remove ${name}? Without a join code, they can join again.`,
+    mayReturn: "Whoever you removed can join again, unless the table has a join code.",
+    drawCode: "Draw a join code",
     sureToVote: (name: string) =>
       `Vote to remove ${name} for good? Everyone sees your vote, and all the others must agree.`,
     endsGame: "Too few players would be left, so this ends the game for everyone, with no winner.",
@@ -32,6 +37,9 @@ const say = bilingual(
     vote: "投票移除",
     sureToLeave: "確定要離開這場遊戲嗎？離開後不能再回來。",
     sureToRemove: (name: string) => `確定要把 ${name} 移出這場遊戲嗎？`,
+    sureWithoutCode: (name: string) => `確定要移除 ${name} 嗎？沒有加入碼的話，他還能再加入。`,
+    mayReturn: "除非牌桌設有加入碼，否則被移除的人還能再加入。",
+    drawCode: "產生加入碼",
     sureToVote: (name: string) =>
       `要投票移除 ${name} 嗎？大家都看得到你的票，而且要其他人全部同意。`,
     endsGame: "這樣一來玩家就不夠了，整場遊戲會直接結束，沒有人獲勝。",
@@ -44,6 +52,34 @@ function endsWithout({ phase, players }: Game, { id }: Player): boolean {
   const rest = players.filter((player) => !player.hasLeft && player.id !== id);
   if (phase === "lobby") return false;
   return rest.length < (phase === "sculpting" ? 3 : 2) || rest.every(({ isBot }) => isBot);
+}
+
+function isOpen({ phase, needsJoinCode }: Game): boolean {
+  return phase === "lobby" && !needsJoinCode;
+}
+
+/** After a removal that nothing makes stick. */
+function CodeOffer(): JSX.Element | null {
+  const session = useSession();
+  const { game, events } = session;
+  if (!isOpen(game) || !session.can("setJoinCode")) return null;
+  const botIds = joinedIn(events).flatMap(({ id, isBot }) => (isBot ? [id] : []));
+  const last = events.findLast(
+    (event) =>
+      event.type === "join_code_changed" ||
+      (event.type === "player_left" &&
+        event.reason === "removed" &&
+        !botIds.includes(event.playerId)),
+  );
+  if (last?.type !== "player_left") return null;
+  return (
+    <>
+      <p class="hint">{say().mayReturn}</p>
+      <button type="button" onClick={() => session.act((seat) => seat.setJoinCode())}>
+        {say().drawCode}
+      </button>
+    </>
+  );
 }
 
 function Seat({ player }: { player: Player }): JSX.Element {
@@ -59,7 +95,10 @@ function Seat({ player }: { player: Player }): JSX.Element {
     ? [say().leave, say().sureToLeave]
     : game.isMatched
       ? [say().vote, say().sureToVote(name)]
-      : [say().remove, say().sureToRemove(name)];
+      : [
+          say().remove,
+          (isOpen(game) && !player.isBot ? say().sureWithoutCode : say().sureToRemove)(name),
+        ];
 
   async function remove(): Promise<void> {
     if (!confirm(endsWithout(game, player) ? `${question}\n\n${say().endsGame}` : question)) return;
@@ -87,6 +126,7 @@ function Seat({ player }: { player: Player }): JSX.Element {
           <span class="visually-hidden"> {player.name}</span>
         </button>
       )}
+      {player.isAway && <p class="hint">{aboutAbsence(game, player)}</p>}
       {voterIds.length > 0 && <p class="hint">{say().votes(namesOf(game, voterIds))}</p>}
     </li>
   );
@@ -96,8 +136,11 @@ function Seat({ player }: { player: Player }): JSX.Element {
 export function Roster(): JSX.Element {
   const { players } = useSession().game;
   return (
-    <ul class="roster plain">
-      {players.map((player) => !player.hasLeft && <Seat key={player.id} player={player} />)}
-    </ul>
+    <>
+      <ul class="roster plain">
+        {players.map((player) => !player.hasLeft && <Seat key={player.id} player={player} />)}
+      </ul>
+      <CodeOffer />
+    </>
   );
 }

@@ -2,6 +2,7 @@ import type { Sculpture } from "barbarossa";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { hasWebGL } from "../clay/webgl";
+import { placeholder } from "../session/masking";
 import { useSession } from "../session/session";
 import { Icon } from "./icons";
 import { bilingual } from "./language";
@@ -11,11 +12,13 @@ const say = bilingual(
   {
     turn: "Drag or use the arrow keys to turn it",
     unseen: "A 3D model that this browser can’t show",
+    withdrawn: "This picture was withdrawn",
     arrows: (n: number) => `Arrows: ${n}`,
   },
   {
     turn: "拖曳或按方向鍵可以旋轉",
     unseen: "這個瀏覽器無法顯示的 3D 模型",
+    withdrawn: "這張圖片已被撤下",
     arrows: (n: number) => `${n} 支箭`,
   },
 );
@@ -27,7 +30,7 @@ interface ViewProps {
 
 /** A sculpture with its arrows. Its picture stands in for a model that is loading or can't load. */
 export function SculptureView({ sculpture, canTurn = false }: ViewProps): JSX.Element {
-  const { game, isConnected } = useSession();
+  const { game, events, isConnected } = useSession();
   const { id, imageUrl, modelUrl, description, solvedBy } = sculpture;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [shownUrl, setShownUrl] = useState<string>();
@@ -47,6 +50,11 @@ export function SculptureView({ sculpture, canTurn = false }: ViewProps): JSX.El
   }, [wantedUrl]);
 
   const isModel = shownUrl === wantedUrl;
+  const isWithdrawn =
+    !modelUrl &&
+    events.some((event) => event.type === "media_withdrawn" && event.sculpture.id === id);
+  const caption = description === placeholder() ? null : description;
+  const words = isWithdrawn ? [say().withdrawn, caption].filter(Boolean).join(" · ") : description;
   const label = description ?? titleOf(game, id);
   return (
     <span class="sculpture">
@@ -62,7 +70,7 @@ export function SculptureView({ sculpture, canTurn = false }: ViewProps): JSX.El
       )}
       {/* The key fetches it again after an outage. */}
       {!isModel && imageUrl && <img key={isConnected} src={imageUrl} alt={label} />}
-      {!isModel && !imageUrl && <q dir="auto">{description ?? say().unseen}</q>}
+      {!isModel && !imageUrl && <q dir="auto">{words ?? say().unseen}</q>}
       {isModel && canTurn && (
         <span class="turn-mark" aria-hidden="true">
           ↻

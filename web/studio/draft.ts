@@ -3,7 +3,7 @@ import type { Input } from "barbarossa";
 import type { Lump } from "../clay/lumps";
 import { type Angle, FRONT, Piece } from "../clay/piece";
 import { hasWebGL } from "../clay/webgl";
-import { kept } from "../session/storage";
+import { copyKept, kept } from "../session/storage";
 import { SecretWord } from "./secret-word";
 
 export type Medium = "clay" | "photo" | "words";
@@ -91,4 +91,10 @@ export function openDraft(gameId: string, playerId: string): Draft {
   }
   stored.value = [seat, ...staying];
   return draftOf(seat);
+}
+
+/** Gives a new seat what another had half made. */
+export function copyDraft(from: string, to: string): void {
+  copyKept(`draft ${from} `, `draft ${to} `);
+  draftOf(to).sent.value = null;
 }

@@ -33,11 +33,16 @@ export interface Line {
   readonly text: string;
 }
 
-/** Play so far, oldest first. What one action set off shares its time, and makes one line. */
+/** Play so far, oldest first. */
 export function storyOf(events: GameEvent[]): Line[] {
-  const lines = new Map<string, string[]>();
   const start = events.findIndex(({ type }) => type === "play_started");
-  for (const event of start < 0 ? [] : events.slice(start)) {
+  return start < 0 ? [] : linesOf(events.slice(start));
+}
+
+/** What one action set off shares its time, and makes one line. */
+export function linesOf(events: GameEvent[]): Line[] {
+  const lines = new Map<string, string[]>();
+  for (const event of events) {
     // Messages have a panel of their own.
     const sentence = event.type !== "message_sent" && event.text;
     if (sentence) lines.set(event.at, [...(lines.get(event.at) ?? []), sentence]);

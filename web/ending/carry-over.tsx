@@ -1,0 +1,62 @@
+import type { Game, Player } from "barbarossa";
+import type { JSX } from "preact";
+import { createPractice } from "../home/new-game";
+import { goTo } from "../session/place";
+import { useSession } from "../session/session";
+import { useTask } from "../shared/hooks";
+import { bilingual } from "../shared/language";
+import { copyDraft, openDraft } from "../studio/draft";
+import { shelved } from "../studio/keeping";
+
+const say = bilingual(
+  { play: "Play with bots instead", about: "Your sculptures come with you." },
+  { play: "改和電腦玩", about: "你的作品會一起帶過去。" },
+);
+
+async function download(url: string | null): Promise<Blob | null> {
+  if (!url) return null;
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  return response.blob();
+}
+
+/** Opens a game with bots that has this player's sculptures, and gives its id. */
+async function carryOver(game: Game, me: Player): Promise<string> {
+  // Fetched first, so that a failure leaves no half-filled game behind.
+  const pieces = await Promise.all(
+    shelved(game.sculptures, me, openDraft(game.id, me.id)).map(async (sculpture) => ({
+      ...sculpture,
+      image: await download(sculpture.imageUrl),
+      model: await download(sculpture.modelUrl),
+    })),
+  );
+  // Only a table of three has room for three sculptures each.
+  const seat = await createPractice(me.name, pieces.length > 2 ? 2 : 3);
+  for (const { word, aliases, spelling, description, image, model } of pieces) {
+    const input = { word: word ?? "", aliases: aliases ?? [], spelling, description };
+    const sculptureId = (await seat.addSculpture(input)).sculpture.id;
+    if (image) await seat.uploadImage({ sculptureId, file: image });
+    if (model) await seat.uploadModel({ sculptureId, file: model });
+  }
+  copyDraft(`${game.id} ${me.id}`, `${seat.gameId} ${seat.playerId}`);
+  return seat.gameId;
+}
+
+/** For the player who is left when strangers abandon the studio. */
+export function CarryOver(): JSX.Element | null {
+  const { game, me } = useSession();
+  const [isBusy, run] = useTask();
+  if (!me) return null;
+  return (
+    <div class="stack" aria-busy={isBusy}>
+      <button
+        type="button"
+        class="primary"
+        onClick={() => run(async () => goTo(await carryOver(game, me)))}
+      >
+        {say().play}
+      </button>
+      <p class="hint">{say().about}</p>
+    </div>
+  );
+}
