@@ -1,7 +1,8 @@
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { WebSocket } from "ws";
 import { createClient } from "../../src/client";
 import { drawPicture, FIGURES } from "../../src/client/bots/pictures";
 import { press, review, sees, useBrowser } from "./browser";
@@ -10,14 +11,17 @@ import { openSeat, overlook, store, tableOf } from "./seating";
 
 const site = useBrowser();
 
+// Node 20 has none, and the end of an SSE stream is only noticed at a later write.
+vi.stubGlobal("WebSocket", WebSocket);
+
 /** Opens a stream that asks not to be waited for, and closes it. */
 async function walkOff(seat) {
-  for await (const _ of seat.follow({ awaySeconds: 5, transport: "sse" })) break;
+  for await (const _ of seat.follow({ awaySeconds: 5 })) break;
 }
 
 async function heard(gameId, type) {
   const spectator = createClient({ baseUrl: site.url }).game(gameId);
-  for await (const { events } of spectator.follow({ transport: "sse" }))
+  for await (const { events } of spectator.follow())
     if (events.some((event) => event.type === type)) return;
 }
 
