@@ -21,7 +21,7 @@ const say = bilingual(
   { loading: "正在尋找牌桌…", deleted: "這場遊戲已經被刪除了。", home: "回到首頁" },
 );
 
-const Dropped = lazy(async () => (await import("./lobby/dropped")).Dropped);
+const Dropped = lazy(async () => (await import("./seldom")).Dropped);
 
 const SCREENS = { lobby: Lobby, sculpting: Studio, playing: Table, finished: Ending };
 

@@ -46,7 +46,7 @@ const say = bilingual(
   },
 );
 
-const CarryOver = lazy(async () => (await import("./carry-over")).CarryOver);
+const CarryOver = lazy(async () => (await import("../seldom")).CarryOver);
 
 /** What unsolved sculptures have cost each player. */
 function penaltiesIn(events: GameEvent[]): Map<string, number> {

@@ -24,8 +24,8 @@ const say = bilingual(
   { menu: "選單", sending: "傳送中…", offline: "連線中斷，正在重新連線…" },
 );
 
-const Moderation = lazy(async () => (await import("./moderation")).Moderation);
-const CatchUp = lazy(async () => (await import("./catch-up")).CatchUp);
+const Moderation = lazy(async () => (await import("../seldom")).Moderation);
+const CatchUp = lazy(async () => (await import("../seldom")).CatchUp);
 
 function Menu(): JSX.Element {
   const { me } = useSession();

@@ -1,7 +1,7 @@
 import "./share-link.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { encode } from "uqr";
+import { useLoaded } from "./hooks";
 import { bilingual } from "./language";
 
 const say = bilingual(
@@ -10,7 +10,8 @@ const say = bilingual(
 );
 
 function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
-  const { data, size } = encode(text, { border: 3 });
+  const uqr = useLoaded(() => import("uqr"));
+  const { data, size } = uqr?.encode(text, { border: 3 }) ?? { data: [], size: 1 };
   const squares = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
   );

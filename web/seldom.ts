@@ -1,0 +1,6 @@
+/** What few players need. It is one entry, since each would split the first page into more chunks. */
+
+export { CarryOver } from "./ending/carry-over";
+export { CatchUp } from "./game/catch-up";
+export { Moderation } from "./game/moderation";
+export { Dropped } from "./lobby/dropped";
