@@ -2,10 +2,10 @@
 
 import { env } from "cloudflare:test";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { FORMAT } from "../../src/room/storage/format";
+import { FORMAT, migrate } from "../../src/room/storage/format";
 import { MIGRATIONS } from "../../src/room/storage/migrations";
 import { attempt, inPlay, lobby, ok, watch } from "./api";
-import { alarmOf, restart, run, runRoomAlarm, storedRows } from "./room";
+import { alarmOf, inStorage, restart, run, runRoomAlarm, storedRows } from "./room";
 import { configure } from "./streams";
 
 const DAY_MS = 86_400_000;
@@ -95,6 +95,19 @@ test("a game that can't load backs off to one alarm a day, and recovers", async 
   await run(table, `UPDATE game SET format = ${FORMAT}`);
   await runRoomAlarm(table);
   expect(await alarmOf(table)).toBe(Date.parse((await watch(table)).expiresAt));
+});
+
+test("a new game has the tables that the migrations come to", async () => {
+  const columns = ({ sql }) =>
+    sql
+      .exec("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_*'")
+      .toArray()
+      .map(({ name }) => [name, sql.exec(`PRAGMA table_info(${name})`).toArray()]);
+  const migrated = await inStorage({ gameId: "migrated" }, (storage) => {
+    migrate(storage, 0);
+    return columns(storage);
+  });
+  expect(await inStorage(await lobby(1), columns)).toEqual(migrated);
 });
 
 describe("a migration", () => {

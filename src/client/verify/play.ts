@@ -1,10 +1,10 @@
-import type { GameEvent, Player } from "../generated/schema.js";
+import type { GameEvent } from "../generated/schema.js";
 import { nextRoll, rollOff } from "./dice.js";
 import { reasonToEnd } from "./ending.js";
 import { compare, fail, shown } from "./fault.js";
 import { award, solve } from "./scores.js";
 import { during } from "./seating.js";
-import { playerAt, present, type Table, TILES } from "./table.js";
+import { type Player, playerAt, present, type Table, TILES } from "./table.js";
 
 /** Replays an event of a turn or of lightning, and notes the events that must follow from it. */
 export function replayPlay(table: Table, event: GameEvent): void {

@@ -1,6 +1,14 @@
-import type { Guess, Player } from "../generated/schema.js";
+import type { Guess } from "../generated/schema.js";
 import { fail, shown } from "./fault.js";
-import { arrowRow, arrowsPlaced, FLOOR, present, type Table, targetsOf } from "./table.js";
+import {
+  arrowRow,
+  arrowsPlaced,
+  FLOOR,
+  type Player,
+  present,
+  type Table,
+  targetsOf,
+} from "./table.js";
 
 /** R20, and R23: whoever has left scores no more. */
 export function award(table: Table, playerId: string, cause: string, points: number): void {

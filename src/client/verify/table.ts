@@ -1,4 +1,8 @@
-import type { Guess, Player, Settings } from "../generated/schema.js";
+import type { Guess, Settings, Player as Shown } from "../generated/schema.js";
+
+/** Being away changes no roll and no score, and an older record doesn't have it. */
+export type Player = Omit<Shown, "isAway">;
+
 import { fail, shown } from "./fault.js";
 
 export interface Riddle {

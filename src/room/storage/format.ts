@@ -1,7 +1,7 @@
 /** Which storage format a game is in, and how it is brought up to date. */
 
 import type { Fact } from "../../rules/facts";
-import { MIGRATIONS } from "./migrations";
+import { MIGRATIONS, TABLES } from "./migrations";
 
 /** The format that this release writes. */
 export const FORMAT: number = MIGRATIONS.length;
@@ -14,6 +14,11 @@ export function storedFormat(sql: SqlStorage): number {
   const tables = sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'game'").toArray();
   if (tables.length === 0) return 0;
   return knownFormat(sql.exec<{ format: number }>("SELECT format FROM game").one().format);
+}
+
+export function createTables(sql: SqlStorage): void {
+  sql.exec(TABLES);
+  sql.exec("INSERT INTO game (format) VALUES (?)", FORMAT);
 }
 
 /** Runs the migrations after a format, in order. Each happens whole or not at all. */

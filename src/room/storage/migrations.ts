@@ -12,7 +12,20 @@ export interface Migration {
   readonly upgradeFacts?: (facts: Fact[], history: () => Iterable<Fact>) => Fact[];
 }
 
-/** Entry n leads to format n + 1. A new game runs them all. Never edit a released one. */
+/** What the migrations come to. A new game starts from here, since each step is billed as rows. */
+export const TABLES = `
+  CREATE TABLE game (format INTEGER NOT NULL, snapshot_shape INTEGER, snapshot TEXT);
+  CREATE TABLE seats (
+    token_hash TEXT NOT NULL, player_id TEXT, is_replaced INTEGER NOT NULL DEFAULT 0, network TEXT
+  );
+  CREATE TABLE log (
+    version INTEGER PRIMARY KEY, facts TEXT NOT NULL, key TEXT, request TEXT,
+    format INTEGER NOT NULL DEFAULT 1
+  );
+  CREATE TABLE media (id TEXT, part INTEGER, player_id TEXT, bytes BLOB, PRIMARY KEY (id, part));
+`;
+
+/** Entry n leads to format n + 1. Never edit a released one. */
 export const MIGRATIONS: Migration[] = [
   {
     sql: `

@@ -10,7 +10,7 @@ import { type Grant, replacementIn, Seats } from "../seats/seats";
 import { indexClues, readClues } from "./clue-index";
 import { type Commit, EventLog } from "./event-log";
 import { Files } from "./files";
-import { migrate, storedFormat } from "./format";
+import { createTables, migrate, storedFormat } from "./format";
 import { findReplay, indexReceipt } from "./idempotency";
 import {
   emptySnapshot,
@@ -62,7 +62,7 @@ export class StoredGame implements History {
   /** Makes the tables, and commits a game's first command. */
   static create(storage: DurableObjectStorage, first: Change): StoredGame {
     return storage.transactionSync(() => {
-      migrate(storage, 0);
+      createTables(storage.sql);
       const game = new StoredGame(storage, first.state, emptySnapshot().indexes);
       game.commit(first);
       return game;
