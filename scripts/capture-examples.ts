@@ -6,12 +6,14 @@ import { Document, NodeIO } from "@gltf-transform/core";
 import { startServer } from "../src/cli/server";
 import { drawPicture } from "../src/client/bots/pictures";
 import { ROUTES } from "../src/client/generated/routes";
-import { createClient, type GameClient, isProblem } from "../src/client/index";
-import { receiveWebhook } from "../src/client/webhooks";
+import { type Client, createClient, type GameClient, isProblem } from "../src/client/index";
+import { receiveAppWebhook, receiveWebhook } from "../src/client/webhooks";
 import type { Examples } from "../src/protocol/spec/route";
 import { serveFetch } from "./fetch-server";
 
-const server = await startServer({ vars: { WEBHOOK_TARGETS: "any" } });
+const OPERATOR_SECRET = "an-example-of-an-operators-secret";
+const server = await startServer({ vars: { WEBHOOK_TARGETS: "any", OPERATOR_SECRET }, onLog() {} });
+const secret = `whsec_${btoa("Use 32 random bytes of your own.")}`;
 const examples: Examples = {};
 const shownAs = new Map([[server.url, "http://127.0.0.1:8787"]]);
 
@@ -39,7 +41,6 @@ async function capturing(url: URL, init: RequestInit): Promise<Response> {
 
 /** Sets a webhook, has it deliver what `act` does, and removes it. */
 async function captureWebhook(seat: GameClient, act: () => Promise<unknown>): Promise<void> {
-  const secret = `whsec_${btoa("Use 32 random bytes of your own.")}`;
   const receiver = await serveFetch(async (request) => {
     const post = await request.clone().text();
     const answer = await receiveWebhook(request, secret, () => keep("onDelivery", "request", post));
@@ -56,6 +57,32 @@ async function captureWebhook(seat: GameClient, act: () => Promise<unknown>): Pr
     await act();
     while ((await seat.getWebhook()).deliveredThrough === deliveredThrough) await setTimeout(20);
     await seat.removeWebhook();
+  } finally {
+    await receiver.close();
+  }
+}
+
+async function captureApp(client: Client): Promise<void> {
+  const operator = client.operator(OPERATOR_SECRET);
+  const { id: appId } = await operator.createApp({ name: "Chat bot" });
+  const app = client.app((await operator.replaceAppKey({ appId })).key);
+  await operator.listApps();
+  const receiver = await serveFetch(async (request) => {
+    const post = await request.clone().text();
+    return receiveAppWebhook(request, secret, {
+      onUpdate: () => keep("onAppDelivery", "request", post),
+      onDeleted: () => keep("onAppDeletion", "request", post),
+    });
+  });
+  shownAs.set(receiver.url, "https://bot.example.com");
+  try {
+    await app.setAppWebhook({ url: `${receiver.url}/hook`, secret, narrate: "en" });
+    await app.getAppWebhook();
+    const seat = await app.as("user-7").createGame({ name: "Ada", label: "chat-42" });
+    await app.listAppGames();
+    while (!examples.onAppDelivery) await setTimeout(20);
+    await seat.deleteGame();
+    while (!examples.onAppDeletion) await setTimeout(20);
   } finally {
     await receiver.close();
   }
@@ -98,6 +125,10 @@ try {
   const { token } = await late.recoverSeat({ playerId: "p4" });
   const replaced = await client.game(ada.gameId, token ?? "").replaceToken();
   await client.game(ada.gameId, replaced.token).removePlayer({ playerId: "p4" });
+  await client.getServer();
+  await ben.reportPlayer({ playerId: "p4", reason: "Rude messages" });
+  await client.operator(OPERATOR_SECRET).listReports();
+  await captureApp(client);
   await ada.withdrawContent({ playerId: "p4" });
   await ada.removeJoinCode();
   await ada.updateSettings({ goal: 5, diceSeed: "clay" });

@@ -1,7 +1,7 @@
 import { workerOptions } from "./built.js";
 
 /** The Worker's variables that have no default, and so are not in wrangler.toml. */
-const OPTIONAL = { CREATE_SECRET: "", PUBLIC_URL: "" };
+const OPTIONAL = { CREATE_SECRET: "", OPERATOR_SECRET: "", PUBLIC_URL: "" };
 
 /** The environment's values for the Worker's variables. A bad one throws, naming itself. */
 export function variablesFromEnvironment(): Record<string, string> {
@@ -14,6 +14,9 @@ export function variablesFromEnvironment(): Record<string, string> {
     }
     if (name === "WEBHOOK_TARGETS" && !["public", "any", "none"].includes(value)) {
       throw new Error(`${name} must be public, any or none, not "${value}".`);
+    }
+    if (name === "OPERATOR_SECRET" && !/^[!-~]{32,}$/.test(value.trim())) {
+      throw new Error(`${name} must be 32 or more ASCII characters, with no space.`);
     }
     vars[name] = name === "PUBLIC_URL" ? publicOrigin(value) : value;
   }

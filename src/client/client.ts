@@ -10,6 +10,18 @@ type Method<Id extends OperationId, Result = Output<Id>> =
     ? (input?: Input<Id>, options?: CallOptions) => Promise<Result>
     : (input: Input<Id>, options?: CallOptions) => Promise<Result>;
 
+const APP_CALLS = ["listAppGames", "setAppWebhook", "getAppWebhook", "removeAppWebhook"] as const;
+const OPERATOR_CALLS = [
+  "listReports",
+  "dismissReport",
+  "createApp",
+  "listApps",
+  "replaceAppKey",
+  "removeApp",
+] as const;
+
+type Methods<Id extends OperationId> = { readonly [Each in Id]: Method<Each> };
+
 /** Operations that are not plain calls on one game. */
 const APART = [
   "createGame",
@@ -22,12 +34,15 @@ const APART = [
   "getMedia",
   "listWords",
   "getHealth",
+  "getServer",
+  ...APP_CALLS,
+  ...OPERATOR_CALLS,
 ] as const;
 
 export type GameOperationId = Exclude<OperationId, (typeof APART)[number]>;
 
 /** One game, with a method for each of its operations, named as in the spec. */
-export type GameClient = { readonly [Id in GameOperationId]: Method<Id> } & {
+export type GameClient = Methods<GameOperationId> & {
   readonly gameId: string;
   /** Gives you your seat in the next game. */
   rematch(options?: CallOptions): Promise<Seat>;
@@ -44,15 +59,50 @@ export type GameClient = { readonly [Id in GameOperationId]: Method<Id> } & {
 /** A game that you have just been given a seat in. Keep `gameId` and `token` to come back. */
 export type Seat = GameClient & { readonly token: string; readonly playerId: string | null };
 
-export interface Client {
+/** The ways to come by a seat. */
+export interface Seating {
   readonly createGame: Method<"createGame", Seat>;
   joinGame(gameId: string, input: Input<"joinGame">, options?: CallOptions): Promise<Seat>;
   /** Seats you with strangers, or with bots if none come. */
   readonly findMatch: Method<"findMatch", Seat>;
   readonly listGames: Method<"listGames">;
+}
+
+export interface Client extends Seating {
   readonly listWords: Method<"listWords">;
+  readonly getServer: Method<"getServer">;
   /** Returns to a seat, or without a token, watches. It sends no request. */
   game(gameId: string, token?: string): GameClient;
+  /**
+   * Acts for a service with many users, by the key that the server's operator gave it.
+   *
+   * @example
+   * await client.app(key).as("user-7").game(gameId).rollDie();
+   */
+  app(key: string): AppClient;
+  operator(secret: string): OperatorClient;
+}
+
+/** A seat that an app's key reaches. To `follow` a game takes the seat's token. */
+export type AppGameClient = Omit<GameClient, "follow">;
+
+export interface AppUserClient extends Seating, Methods<"listAppGames"> {
+  /** This user's seat in a game. It sends no request. */
+  game(gameId: string): AppGameClient;
+}
+
+export interface AppClient extends Methods<(typeof APP_CALLS)[number]> {
+  /** `user` is your own id for a person: 1 to 128 letters, digits, `-` or `_`. */
+  as(user: string): AppUserClient;
+  /** Hosts a game without playing. */
+  readonly createGame: Method<"createGame", Seat>;
+  /** The host's seat in a game that `createGame` made here. It sends no request. */
+  game(gameId: string): AppGameClient;
+}
+
+export interface OperatorClient extends Methods<(typeof OPERATOR_CALLS)[number]> {
+  /** Reads as a spectator, and may `withdrawContent`, `removePlayer`, `endGame` and `deleteGame`. */
+  game(gameId: string): GameClient;
 }
 
 /**
@@ -64,19 +114,15 @@ export interface Client {
 export function createClient(server: ClientOptions): Client {
   function game(gameId: string, token?: string): GameClient {
     const connection = { ...server, token };
-    const methods = (Object.keys(ROUTES) as OperationId[])
-      .filter((id) => !APART.some((apart) => apart === id))
-      .map((id) => [
-        id,
-        (input?: object, options?: CallOptions) =>
-          request(connection, id, { ...input, gameId }, options),
-      ]);
+    const ids = (Object.keys(ROUTES) as OperationId[]).filter(
+      (id) => !APART.some((apart) => apart === id),
+    );
     const own: Pick<GameClient, "gameId" | "rematch" | "follow"> = {
       gameId,
       rematch: (options) => seated(request(connection, "rematch", { gameId }, options)),
       follow: (options) => follow(connection, gameId, options),
     };
-    return { ...Object.fromEntries(methods), ...own };
+    return { ...methods(ids as GameOperationId[], token, { gameId }), ...own };
   }
 
   async function seated(granted: Promise<SeatUpdate>): Promise<Seat> {
@@ -84,13 +130,54 @@ export function createClient(server: ClientOptions): Client {
     return { ...game(table.id, token), token, playerId };
   }
 
+  function methods<Id extends OperationId>(
+    ids: readonly Id[],
+    token?: string,
+    fixed?: object,
+  ): Methods<Id> {
+    const entries = ids.map((id) => [
+      id,
+      (input?: object, options?: CallOptions) =>
+        request({ ...server, token }, id, { ...input, ...fixed }, options),
+    ]);
+    return Object.fromEntries(entries);
+  }
+
+  function seating(token?: string): Seating {
+    const connection = { ...server, token };
+    return {
+      ...methods(["listGames"], token),
+      findMatch: (input, options) =>
+        seated(request(connection, "findMatch", { ...input }, options)),
+      createGame: (input, options) =>
+        seated(request(connection, "createGame", { ...input }, options)),
+      joinGame: (gameId, input, options) =>
+        seated(request(connection, "joinGame", { ...input, gameId }, options)),
+    };
+  }
+
+  function appUser(key: string, user: string): AppUserClient {
+    // Otherwise a missing id would become the user "undefined", whom everyone shares.
+    if (typeof user !== "string" || !/^[\w-]{1,128}$/.test(user))
+      throw new TypeError("A user's id must be text of 1 to 128 letters, digits, - or _");
+    const token = `${key}.${user}`;
+    return {
+      ...seating(token),
+      ...methods(["listAppGames"], token),
+      game: (id) => game(id, token),
+    };
+  }
+
   return {
+    ...seating(),
+    ...methods(["listWords", "getServer"]),
     game,
-    listWords: (input, options) => request(server, "listWords", { ...input }, options),
-    listGames: (input, options) => request(server, "listGames", { ...input }, options),
-    findMatch: (input, options) => seated(request(server, "findMatch", { ...input }, options)),
-    createGame: (input, options) => seated(request(server, "createGame", { ...input }, options)),
-    joinGame: (gameId, input, options) =>
-      seated(request(server, "joinGame", { ...input, gameId }, options)),
+    app: (key) => ({
+      ...methods(APP_CALLS, key),
+      as: (user) => appUser(key, user),
+      createGame: seating(key).createGame,
+      game: (id) => game(id, key),
+    }),
+    operator: (secret) => ({ ...methods(OPERATOR_CALLS, secret), game: (id) => game(id, secret) }),
   };
 }

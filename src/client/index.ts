@@ -1,4 +1,13 @@
-export { type Client, createClient, type GameClient, type Seat } from "./client.js";
+export {
+  type AppClient,
+  type AppGameClient,
+  type AppUserClient,
+  type Client,
+  createClient,
+  type GameClient,
+  type OperatorClient,
+  type Seat,
+} from "./client.js";
 export type { ClientOptions } from "./connection.js";
 export { type FoundGame, findGame } from "./find-game.js";
 export type { FollowOptions } from "./follow.js";

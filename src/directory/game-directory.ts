@@ -3,7 +3,7 @@ import { migrateTables } from "../platform/tables";
 import type { GameId } from "../protocol/ids";
 import { LIMITS } from "../protocol/limits";
 import type { OpenGame } from "../protocol/open-games";
-import type { DirectoryApi, Entry, Seeker } from "../rpc/directory";
+import type { DirectoryApi, Entry, Origin } from "../rpc/directory";
 import { MATCH_SETTINGS } from "../rules/matching";
 
 const KEY_MS = 86_400_000;
@@ -86,10 +86,10 @@ export class GameDirectory extends DurableObject implements DirectoryApi {
    * The game that an idempotency key is to be seated in. It stays the same until that game has
    * refused it, so a retry can't take a second seat. `newId` is used if no table has room.
    */
-  assign(keyHash: string, newId: GameId, refusedBy: GameId | null, seeker?: Seeker): GameId {
+  assign(keyHash: string, newId: GameId, refusedBy: GameId | null, from?: Origin): GameId {
     const now = Date.now();
-    const network = `[${seeker?.network}]`;
-    if (refusedBy && seeker?.isBarred) {
+    const network = `[${from?.network}]`;
+    if (refusedBy && from?.isBarred) {
       // The table stays open to everyone else, and the seat that was reserved is free again.
       const bar = "UPDATE matches SET barred = barred || ?, sent = sent - 1 WHERE game_id = ?";
       this.#sql.exec(bar, network, refusedBy);

@@ -4,11 +4,13 @@ import { jsonBodyOf, type Operation } from "../protocol/operations/operation";
 import { GAME } from "../protocol/operations/request";
 import type { AppEnv, Middleware } from "./context";
 import { HANDLERS } from "./handlers";
+import { appKey } from "./middleware/app-key";
 import { jsonBody } from "./middleware/body";
 import { allowAnyOrigin } from "./middleware/cors";
 import { credentials } from "./middleware/credentials";
 import { yieldToOtherRequests } from "./middleware/fairness";
 import { gameInPath } from "./middleware/game";
+import { operatorInGame, operatorOnly } from "./middleware/operator";
 import { limitReads, limitWrites } from "./middleware/rate-limits";
 import { discardUnreadBody } from "./middleware/unread-body";
 import { validate } from "./middleware/validation";
@@ -32,18 +34,21 @@ function serve(id: OperationId): void {
 /** What runs before an operation's handler, in order. */
 function middlewareFor(id: OperationId, operation: Operation): [Middleware, ...Middleware[]] {
   const { method, path, access } = operation;
+  const takesAppKey = access === "anyone" ? id === "listGames" : access !== "operator";
   return [
     (c, next) => {
       c.set("operationId", id);
       return next();
     },
     credentials,
+    ...(access === "operator" ? [operatorOnly] : []),
+    ...(takesAppKey ? [appKey(operation)] : []),
     ...(method === "get" && path.startsWith("/v1") ? [limitReads] : []),
     ...(path.startsWith(GAME) ? [gameInPath] : []),
-    ...(access === "seat" ? [limitWrites] : []),
+    ...(access === "seat" || (access === "app" && method !== "get") ? [limitWrites] : []),
     ...(jsonBodyOf(operation) ? [jsonBody] : []),
     // After the body, or slow bodies could save up their tries and open their rooms all at once.
-    ...(path.startsWith(GAME) ? [limitWrongTries(operation)] : []),
+    ...(path.startsWith(GAME) ? [limitWrongTries(operation), operatorInGame(operation)] : []),
     validate(operation),
     ...(givesToken(operation) ? [proveNewToken] : []),
   ];

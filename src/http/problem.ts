@@ -3,7 +3,7 @@
 import type { ErrorHandler, Hono } from "hono";
 import { ConfigError } from "../platform/config";
 import { log } from "../platform/logging";
-import { isRefusal, problemOf, type Refusal, refuse } from "../protocol/problems";
+import { isRefusal, problemOf, type Refusal, refuse, refuseFields } from "../protocol/problems";
 import type { AppEnv, Context } from "./context";
 import { JSON_HEADERS } from "./responses";
 
@@ -67,4 +67,8 @@ export function problemResponse(
     ...(retryAfterSeconds && { "Retry-After": `${retryAfterSeconds}` }),
   };
   return new Response(JSON.stringify(problem), { status, headers });
+}
+
+export function badField(pointer: string, code: string, detail: string): ProblemError {
+  return new ProblemError(refuseFields({ in: "body", pointer, code, detail }));
 }

@@ -1,8 +1,10 @@
 import type { Stub } from "../platform/env";
 import type { GameId } from "../protocol/ids";
 import { type Refusal, refuse } from "../protocol/problems";
+import type { AppApi } from "../rpc/app";
 import { read } from "../rpc/ask-room";
 import { receiptFor } from "../rpc/caller";
+import { OPERATOR_NAME, type OperatorApi } from "../rpc/operator";
 import type { AnswerTo, Read, RoomApi, Writer } from "../rpc/room";
 import type { WebhooksApi } from "../rpc/webhooks";
 import type { Context } from "./context";
@@ -28,6 +30,23 @@ export function inWebhooks<Result>(
   call: (webhooks: Stub<WebhooksApi>) => Promise<Result | Refusal>,
 ): Promise<Result> {
   const once = () => call(c.env.WEBHOOKS.getByName(c.get("gameId")));
+  return callObject(once, isRepeatable(c)).then(orThrow);
+}
+
+/** The same for an app's object. */
+export function inApp<Result>(
+  c: Context,
+  appId: string,
+  call: (app: Stub<AppApi>) => Promise<Result | Refusal>,
+): Promise<Result> {
+  return callObject(() => call(c.env.APPS.getByName(appId)), isRepeatable(c)).then(orThrow);
+}
+
+export function inOperator<Result>(
+  c: Context,
+  call: (operator: Stub<OperatorApi>) => Promise<Result | Refusal>,
+): Promise<Result> {
+  const once = () => call(c.env.OPERATOR.getByName(OPERATOR_NAME));
   return callObject(once, isRepeatable(c)).then(orThrow);
 }
 
@@ -65,7 +84,7 @@ export async function callObject<Result>(
 
 /** The caller, with the receipt that their idempotency key gives this call. */
 export function writerOf(c: Context, key: string | undefined, call: object): Writer {
-  const caller = c.get("caller");
+  const caller = { ...c.get("caller"), key, isOperator: c.get("isOperator") };
   if (caller.tokenHash === null || key === undefined) return { ...caller, receipt: null };
   const receipt = receiptFor(caller.tokenHash, key, call);
   const asSent = c.req.header("Idempotency-Key") ?? key;

@@ -134,6 +134,7 @@ export function tellEvent(event: GameEvent, n: Narrator): string | null {
     case "clock_started":
       return say.clockStarted;
     case "game_finished":
+      if (event.byOperator && event.result.reason === "ended_by_host") return say.endedByOperator;
       return tellResult(event.result, n);
 
     // Bookkeeping. What the table waits for is told in `waiting.text`.

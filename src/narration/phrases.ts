@@ -91,6 +91,7 @@ export interface Phrases {
   readonly clockStopped: Record<ClockStopReason, string>;
   readonly clockStarted: string;
   readonly ended: Record<EndReason, string>;
+  readonly endedByOperator: string;
   won(who: string, isShared: boolean): string;
   standings(scores: string): string;
 

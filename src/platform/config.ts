@@ -32,6 +32,16 @@ const Config = z.object({
   ),
   /** If the operator has set it, no game is created without it. */
   CREATE_SECRET: z.coerce.string().optional(),
+  /** Without it, the server has no operator: it takes no reports, and makes no apps. */
+  OPERATOR_SECRET: z.preprocess(
+    (value) => value || undefined,
+    z.coerce
+      .string()
+      .trim()
+      .regex(/^[!-~]{32,}$/, "must be 32 or more ASCII characters, with no space")
+      .refine((secret) => !secret.startsWith("app_"), "must not begin like an app's key")
+      .optional(),
+  ),
 });
 
 /** The operator's variables. */

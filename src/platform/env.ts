@@ -1,4 +1,6 @@
+import type { AppApi } from "../rpc/app";
 import type { DirectoryApi } from "../rpc/directory";
+import type { OperatorApi } from "../rpc/operator";
 import type { RoomApi } from "../rpc/room";
 import type { WebhooksApi } from "../rpc/webhooks";
 
@@ -12,6 +14,9 @@ export interface Env {
   readonly GAMES: Namespace<RoomApi>;
   readonly DIRECTORIES: Namespace<DirectoryApi>;
   readonly WEBHOOKS: Namespace<WebhooksApi>;
+  readonly APPS: Namespace<AppApi>;
+  readonly OPERATOR: Namespace<OperatorApi>;
+  readonly APP_ARRIVAL_LIMIT: RateLimit;
   readonly ARRIVAL_LIMIT: RateLimit;
   readonly UNKNOWN_GAME_LIMIT: RateLimit;
   readonly READ_LIMIT: RateLimit;

@@ -6,7 +6,8 @@ export interface LogEntry {
     | "stream_failed"
     | "bot_failed"
     | "listing_failed"
-    | "webhooks_failed";
+    | "webhooks_failed"
+    | "app_failed";
   readonly requestId?: string;
   readonly operationId?: string;
   readonly gameId?: string;
@@ -14,8 +15,24 @@ export interface LogEntry {
   readonly code?: string;
 }
 
+/** A step in a game's life, for counting games. */
+export interface GameEntry {
+  readonly event: "game_created" | "game_started" | "game_ended" | "game_deleted";
+  readonly gameId: string;
+  readonly at: string;
+  readonly language: string;
+  readonly isMatched: boolean;
+  readonly people: number;
+  readonly bots: number;
+  readonly events: number;
+  /** Since it was created. */
+  readonly seconds: number;
+  /** Why it ended, once it has. */
+  readonly reason?: string;
+}
+
 /** Writes one line of JSON. */
-export function log(entry: LogEntry, error?: unknown): void {
+export function log(entry: LogEntry | GameEntry, error?: unknown): void {
   if (error === undefined) console.info(JSON.stringify(entry));
   else console.error(JSON.stringify({ ...entry, error: describe(error) }));
 }

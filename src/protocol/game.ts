@@ -8,7 +8,7 @@ import { GameResult } from "./result";
 import { Settings } from "./settings";
 import { Waiting } from "./waiting";
 
-const Phase = z
+export const Phase = z
   .enum(["lobby", "sculpting", "playing", "finished"])
   .openapi("Phase", { description: "The stage that a game has reached." });
 

@@ -51,6 +51,12 @@ export const LIMITS = {
   /** What a game's streams may be sent, in all, before they must reconnect to show that they read. */
   streamBytes: 32_000_000,
   originLength: 300,
+  apps: 1000,
+  appUserLength: 128,
+  labelLength: 200,
+  appGamesPerPage: 100,
+  reports: 1000,
+  reportDays: 30,
   webhookUrlLength: 2000,
   webhookMetadataBytes: 1024,
   /** Of stored events, read for one delivery. */

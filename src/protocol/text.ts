@@ -44,4 +44,5 @@ export const QuestionText = prose(LIMITS.questionLength);
 export const DescriptionText = prose(LIMITS.descriptionLength);
 export const DiceSeedText = line(LIMITS.diceSeedLength);
 export const MessageText = prose(LIMITS.messageLength);
+export const LabelText = line(LIMITS.labelLength);
 export const LanguageTag = z.string().max(35);

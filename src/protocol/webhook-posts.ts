@@ -1,7 +1,9 @@
 /** What a webhook's receiver is sent. */
 
 import { z } from "@hono/zod-openapi";
+import { Label } from "./apps";
 import { Time } from "./fields";
+import { Game } from "./game";
 import { GameId, PlayerId } from "./ids";
 import { GameUpdate } from "./responses";
 
@@ -41,4 +43,58 @@ export const WebhookDelivery = z
   })
   .openapi("WebhookDelivery", { description: "A change to a game." });
 
+const AppSeat = z
+  .object({
+    playerId: PlayerId.nullable().describe("The player. Null for a host who doesn't play."),
+    user: z.string().nullable().describe("Your id for them. Null for your key alone."),
+    privateEvents: GameUpdate.shape.events.describe(
+      "Those of the events that show this seat more than a spectator, as it sees them.",
+    ),
+    you: Game.shape.you.describe("What this seat may do. Null if it has just left."),
+    waiting: Game.shape.waiting.describe("What the table waits for, as this seat sees it."),
+  })
+  .openapi("AppSeat", { description: "What only one of an app's seats may see." });
+
+const AppGameRef = z
+  .object({ gameId: GameId.describe("The game."), label: Label })
+  .openapi("AppGameRef", { description: "Names one of an app's games." });
+
+const AppUpdate = z
+  .object({
+    ...AppGameRef.shape,
+    events: GameUpdate.shape.events.describe(
+      "The events since the last delivery, as a spectator sees them.",
+    ),
+    game: GameUpdate.shape.game.describe(
+      "The game at the last of these events, as a spectator sees it.",
+    ),
+    hasMore: z
+      .boolean()
+      .describe(
+        "True if the game has moved on since. The seats then have no `legalActions`, and the next delivery follows at once.",
+      ),
+    seats: z.array(AppSeat).describe("Your app's own seats."),
+  })
+  .openapi("AppUpdate", {
+    description: "Some events, for a whole table and for each of an app's seats.",
+  });
+
+export const AppDelivery = z
+  .object({
+    type: z.literal("app.game.updated").describe("The kind of post."),
+    timestamp: Time.describe("When the last of its events happened."),
+    data: AppUpdate.describe("What happened."),
+  })
+  .openapi("AppDelivery", { description: "A change to one of an app's games." });
+
+export const AppDeletion = z
+  .object({
+    type: z.literal("app.game.deleted").describe("The kind of post."),
+    timestamp: Time.describe("When the deletion was noted."),
+    data: AppGameRef.describe("The game that is gone."),
+  })
+  .openapi("AppDeletion", { description: "One of an app's games has expired, or was deleted." });
+
+export type AppUpdate = z.infer<typeof AppUpdate>;
+export type AppDeletion = z.infer<typeof AppDeletion>;
 export type WebhookVerification = z.infer<typeof WebhookVerification>;

@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import { configOf } from "../platform/config";
 import type { Env } from "../platform/env";
+import { eraseStorage } from "../platform/erase";
 import { log } from "../platform/logging";
 import type { GameId } from "../protocol/ids";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
@@ -12,6 +13,7 @@ import type { Moment } from "../rules/view/game";
 import { playBots } from "./bots";
 import { decisionContext } from "./context";
 import { expiryOf } from "./expiry";
+import { logStep, logSteps } from "./life-log";
 import { Outboxes } from "./outboxes/outboxes";
 import { asRequester, Reads } from "./reads";
 import { Schedule } from "./schedule";
@@ -95,12 +97,13 @@ export class GameRoom extends DurableObject<Env> implements Rpc.RoomApi {
     this.#scheduleTasks(game, change.writer);
     const update = this.#update(game, change.facts);
     this.#sockets.broadcast(update);
+    logSteps(game.state, change.facts);
     return update;
   }
 
   /** Sets the alarm for the next thing that the room must do by itself. */
   #scheduleTasks(game: StoredGame, caller?: Rpc.Caller): void {
-    this.#outboxes.update(game.state, caller);
+    this.#outboxes.update(game, caller);
     this.#schedule.set({
       deadline: deadlineOf(game.state),
       botMove: botMoveTimeOf(game.state),
@@ -157,10 +160,8 @@ export class GameRoom extends DurableObject<Env> implements Rpc.RoomApi {
 
   #delete({ state }: StoredGame): void {
     this.#outboxes.close(state);
-    // This drops the tables and the alarm, but leaves this instance running. It must begin now,
-    // not in the callback, because `admit` may go straight on to open a new game here.
-    const deleted = this.ctx.storage.deleteAll();
-    void this.ctx.blockConcurrencyWhile(() => deleted);
+    eraseStorage(this.ctx);
+    logStep("game_deleted", state);
     this.#game = null;
     this.#schedule.clear();
     this.#absences.forget();

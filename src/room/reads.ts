@@ -2,14 +2,15 @@ import { LIMITS } from "../protocol/limits";
 import { isRefusal, type Refusal, refuse, refuseFor } from "../protocol/problems";
 import type { AnswerTo, Caller, ListPage, ListQuery, Query, Read, Reply } from "../rpc/room";
 import type { Part, PartQuery, Quiet } from "../rpc/webhook-parts";
-import { planRematch } from "../rules/rematch";
-import { isPresent, type Seat } from "../rules/state";
+import type { Seat } from "../rules/state";
 import { type Moment, type Reader, viewGame } from "../rules/view/game";
 import { viewList, viewQuery } from "../rules/view/queries";
 import { viewRecordSummary } from "../rules/view/record";
 import { Counter } from "./counter";
+import { reportFor } from "./outboxes/app-outbox";
 import type { Outboxes } from "./outboxes/outboxes";
 import { authorizeWebhook, readPart } from "./outboxes/webhook-parts";
+import { accuse, planRematchFor } from "./seats/seat-reads";
 import type { StoredGame } from "./storage/stored-game";
 import { readerOf } from "./update";
 
@@ -41,13 +42,12 @@ export class Reads {
             ? viewRecordSummary(state, reader)
             : refuse("game_not_finished"),
         );
-      case "planRematch": {
-        const known = game.recognize({ ...caller, receipt: read.receipt });
-        if (isRefusal(known)) return known;
-        return isPresent(state, known.seat)
-          ? planRematch(state, known.seat)
-          : refuse("seat_removed");
-      }
+      case "planRematch":
+        return planRematchFor(game, { ...caller, receipt: read.receipt });
+      case "accuse":
+        return accuse(game, caller, read.playerId);
+      case "appReport":
+        return reportFor(game, read.appId);
       case "authorizeWebhook":
         return authorizeWebhook(game, { ...caller, receipt: read.receipt });
       case "readOutbox":
@@ -69,18 +69,16 @@ export class Reads {
     const seat = game.seats.authenticateReader(caller.tokenHash, game.state);
     if (isRefusal(seat)) return seat;
     const reader = readerOf(game.state, seat, caller);
-    return this.#counted(game, seat, caller, after, () => read(reader));
+    return this.#counted(game, readerKey(seat, caller), after, () => read(reader));
   }
 
   /** Runs a read, unless this reader has had their share of the log. */
   #counted<Result>(
     { state, log }: StoredGame,
-    seat: Seat | null,
-    caller: Caller,
+    key: string,
     after: number,
     read: () => Result,
   ): Result | Refusal {
-    const key = seat ? `seat ${seat.playerId}` : `network ${caller.network}`;
     if (this.#bytesRead.get(key) >= LIMITS.logBytes && state.version - after > FEW_EVENTS) {
       const detail = "You have read a lot of this game's history. Wait a little.";
       return refuseFor(this.#bytesRead.secondsLeft, detail);
@@ -111,12 +109,12 @@ export class Reads {
 
   /** A seat that has left is still told of its leaving. */
   #readOutbox(game: StoredGame, query: PartQuery, moment: Moment): Part | Quiet | Refusal {
-    const seat = game.seats.find(query.caller.tokenHash);
+    const { caller, appId, after } = query;
+    const seat = appId ? null : game.seats.find(caller.tokenHash);
     if (isRefusal(seat)) return seat;
     this.#outboxes.webhooks.noteRead(game.state);
-    return this.#counted(game, seat, query.caller, query.after, () =>
-      readPart(game, query, moment),
-    );
+    const key = appId ? `app ${appId}` : readerKey(seat, caller);
+    return this.#counted(game, key, after, () => readPart(game, seat, query, moment));
   }
 }
 
@@ -124,4 +122,8 @@ export class Reads {
 export function asRequester(caller: Caller, { type }: Read): Caller {
   const isWebhook = type === "readOutbox" || type === "authorizeWebhook";
   return isWebhook ? { ...caller, tokenHash: null } : caller;
+}
+
+function readerKey(seat: Seat | null, { network }: Caller): string {
+  return seat ? `seat ${seat.playerId}` : `network ${network}`;
 }

@@ -13,7 +13,7 @@ export class Update {
   readonly hasMore: boolean;
   readonly facts: Fact[];
   readonly #moment: Moment;
-  readonly #built = new Map<string, { view: GameUpdate; json: string }>();
+  readonly #built = new Map<string, { view: GameUpdate; json?: string }>();
 
   constructor(state: State, facts: Fact[], moment: Moment, hasMore = false) {
     this.state = state;
@@ -28,30 +28,37 @@ export class Update {
 
   /** A stream's message. */
   messageFor(reader: Reader): string {
-    return this.#build(reader).json;
+    const built = this.#build(reader);
+    built.json ??= JSON.stringify(built.view);
+    return built.json;
+  }
+
+  viewFor(reader: Reader): GameUpdate {
+    return this.#build(reader).view;
   }
 
   /** The response to the write that caused it. */
   reply(seat: Seat, caller: Caller, { type }: Command, isReplay: boolean): Reply {
-    const { view, json } = this.#build(readerOf(this.state, seat, caller));
+    const reader = readerOf(this.state, seat, caller);
+    const view = this.viewFor(reader);
     const made = madeBy(type, view.events);
-    const body = made ? JSON.stringify({ ...view, ...made }) : json;
+    const body = made ? JSON.stringify({ ...view, ...made }) : this.messageFor(reader);
     return { body, version: this.state.version, isReplay };
   }
 
   /** The response to a newcomer, which the Worker adds their token to. */
   admission(seat: Seat, caller: Caller, isReplay: boolean): Admission {
-    const { view } = this.#build(readerOf(this.state, seat, caller));
-    return { playerId: seat.playerId, update: view, isReplay };
+    const update = this.viewFor(readerOf(this.state, seat, caller));
+    return { playerId: seat.playerId, update, isReplay };
   }
 
-  #build(reader: Reader): { view: GameUpdate; json: string } {
+  #build(reader: Reader): { view: GameUpdate; json?: string } {
     const key = `${reader.seat ? reader.seat.playerId : "spectator"} ${reader.narrate} ${reader.mediaBase}`;
     let built = this.#built.get(key);
     if (!built) {
       const whole = viewUpdate(this.state, this.facts, reader, this.#moment);
       const view = this.hasMore ? asPart(whole, reader) : whole;
-      built = { view, json: JSON.stringify(view) };
+      built = { view };
       this.#built.set(key, built);
     }
     return built;
@@ -59,5 +66,11 @@ export class Update {
 }
 
 export function readerOf({ id }: State, seat: Seat | null, { origin, narrate }: Caller): Reader {
-  return { seat, origin, mediaBase: `${origin}/v1/games/${id}/media/`, narrate };
+  // The operator sees no more than a spectator.
+  return {
+    seat: seat?.isOperator ? null : seat,
+    origin,
+    mediaBase: `${origin}/v1/games/${id}/media/`,
+    narrate,
+  };
 }

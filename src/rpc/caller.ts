@@ -24,6 +24,10 @@ export interface Receipt {
 
 export interface Writer extends Caller {
   readonly receipt: Receipt | null;
+  /** The idempotency key itself. An app's seat hashes it anew, as its token and key share receipts. */
+  readonly key?: string;
+  /** Set by the Worker, once it has checked the secret and that the operator may make this write. */
+  readonly isOperator?: boolean;
   /** For a recovery: the token that the seat gets if it succeeds, and the nonce that it comes from. */
   readonly replacement?: { readonly tokenHash: string; readonly nonce: string };
 }
@@ -31,7 +35,11 @@ export interface Writer extends Caller {
 /** Stored games hold these hashes, so the way that they are made can never change. */
 export function receiptFor(tokenHash: string, key: string, call: object): Receipt {
   // zod writes fields in its schema's order, so equal requests give equal JSON.
-  return { key: derive("key", tokenHash, key), request: derive("request", JSON.stringify(call)) };
+  return { key: hashKey(tokenHash, key), request: derive("request", JSON.stringify(call)) };
+}
+
+export function hashKey(tokenHash: string, key: string): string {
+  return derive("key", tokenHash, key);
 }
 
 /** A key that is known already replays its first answer, but only for the same request. */

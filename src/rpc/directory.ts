@@ -6,7 +6,7 @@ import type { OpenGame } from "../protocol/open-games";
 export interface DirectoryApi {
   report(gameId: GameId, entry: Entry | null): void;
   list(): OpenGame[];
-  assign(keyHash: string, newId: GameId, refusedBy: GameId | null, seeker?: Seeker): GameId;
+  assign(keyHash: string, newId: GameId, refusedBy: GameId | null, from?: Origin): GameId;
 }
 
 /** What a room tells the directory about its lobby. */
@@ -21,7 +21,7 @@ export interface Entry {
   readonly network?: string;
 }
 
-export interface Seeker {
+export interface Origin {
   /** A hash of the caller's network. */
   readonly network?: string;
   /** Whether it was only for that network that the table refused. */

@@ -13,6 +13,7 @@ import type { RematchPlan } from "../rules/rematch";
 import type { Upload as Attachment } from "../rules/sculpting";
 import type { ListQuery, Query } from "../rules/view/queries";
 import type { RecordSummary } from "../rules/view/record";
+import type { AppLink, AppUser, GameReport, Label } from "./app";
 import type { Caller, Receipt, Writer } from "./caller";
 import type { Part, PartQuery, Quiet, WebhookSeat } from "./webhook-parts";
 
@@ -36,6 +37,8 @@ export type Read =
   | { readonly type: "view" | "recordSummary" }
   | { readonly type: "planRematch" | "authorizeWebhook"; readonly receipt: Receipt | null }
   | { readonly type: "readOutbox"; readonly query: PartQuery }
+  | { readonly type: "appReport"; readonly appId: string }
+  | { readonly type: "accuse"; readonly playerId: PlayerId }
   | { readonly type: "fileSize"; readonly mediaId: string }
   | { readonly type: "readPart"; readonly mediaId: string; readonly index: number };
 
@@ -49,7 +52,9 @@ interface Answers {
   /** The game as a value, for a response that the Worker adds the clues to. */
   view: Game;
   recordSummary: RecordSummary;
-  planRematch: RematchPlan;
+  planRematch: NextSeat;
+  appReport: GameReport;
+  accuse: Accusation;
   authorizeWebhook: WebhookSeat;
   readOutbox: Part | Quiet;
   fileSize: number;
@@ -68,11 +73,29 @@ export interface Newcomer extends Writer {
   readonly receipt: Receipt;
   /** False if they may only join a game that is there. */
   readonly mayOpen?: boolean;
+  /** For an app's user. `isByKey` is false when it is their device that asks for a rematch. */
+  readonly app?: AppLink & { readonly isByKey: boolean };
+  /** Kept if the newcomer opens the game. */
+  readonly label?: Label;
 }
 
 /** The token was replaced, and its player has left since. A rematch may seat them with another. */
 export interface Vacated extends Refusal {
   readonly isVacated: true;
+}
+
+export interface NextSeat extends RematchPlan {
+  /** Whose the seat is, if it is an app's. */
+  readonly appUser?: AppUser;
+  readonly label?: Label;
+}
+
+/** Who is reporting, and the name of the person whom they report. */
+export interface Accusation {
+  readonly reporterId: PlayerId | null;
+  readonly name: string;
+  /** It tells the game from an earlier one with its id. */
+  readonly createdAt: string;
 }
 
 /** A success. */

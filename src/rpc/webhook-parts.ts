@@ -11,7 +11,11 @@ export interface WebhookSeat {
 
 export interface PartQuery {
   readonly caller: Caller;
+  /** For an app's webhook, whose caller is a spectator. */
+  readonly appId?: string;
   readonly after: number;
+  /** The part ends with the first command's events. */
+  readonly isOneCommand?: boolean;
   /** For a retry, where the part ended the first time. */
   readonly through?: number;
   /** With this, there is a part only if an event after this `seq` concerns the seat. */
@@ -22,12 +26,14 @@ export interface PartQuery {
 
 export interface Part {
   readonly playerId: PlayerId | null;
-  /** A `GameUpdate`'s JSON. */
+  /** A `GameUpdate`'s JSON. For an app, it has the `seats` of an `AppUpdate` too. */
   readonly update: string;
   readonly through: number;
   /** When its last event happened. A room of release 1.1 doesn't say. */
   readonly at?: string;
   readonly hasMore: boolean;
+  /** It is just what `isOneCommand` would give. */
+  readonly isOneCommand?: boolean;
   /** It ends with the commit in which the seat left, so nothing follows it. */
   readonly isLast: boolean;
 }

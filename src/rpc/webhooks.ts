@@ -3,7 +3,7 @@
 import type { GameId } from "../protocol/ids";
 import type { Refusal } from "../protocol/problems";
 import type { Webhook, WebhookFilter } from "../protocol/webhooks";
-import type { Receipt } from "./room";
+import type { Receipt } from "./caller";
 
 /** The room has authenticated each token whose hash is passed here. */
 export interface WebhooksApi {
@@ -12,6 +12,10 @@ export interface WebhooksApi {
   set(tokenHash: string, receipt: Receipt | null, call: SetWebhook): Answer | Refusal;
   get(tokenHash: string, origin?: string): Webhook | Refusal;
   remove(tokenHash: string, receipt: Receipt | null): Answer | Refusal;
+
+  // Called by an app's object.
+  /** Starts the app's stream of this game, or resumes it. */
+  resumeApp(stream: AppStream): void;
 
   // Called by the room.
   /**
@@ -50,4 +54,12 @@ export interface SetWebhook {
 export interface Answer {
   readonly webhook: Webhook | null;
   readonly isReplay: boolean;
+}
+
+export interface AppStream {
+  readonly gameId: GameId;
+  readonly appId: string;
+  readonly label: string | null;
+  /** Where it starts, if it is new. */
+  readonly after: number;
 }

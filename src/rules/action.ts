@@ -41,7 +41,7 @@ export function during<Phase extends OpenPhase>(
 }
 
 export function isHost(state: State, seat: Seat): boolean {
-  return state.hostId === seat.playerId;
+  return state.hostId === seat.playerId || seat.isOperator === true;
 }
 
 /** Why a seat can't act as the host of a game that is still going, if it can't. */

@@ -30,7 +30,7 @@ export const removePlayer: Action<Call<"removePlayer">> = {
     wakeClocks(table);
     const isPerson = !byId(table.state.players, playerId).isBot;
     if (isOwn) withdrawIfAccused(table, playerId);
-    else if (isPerson && table.state.isMatched) withdraw(table, playerId);
+    else if (isPerson && table.state.isMatched && !seat.isOperator) withdraw(table, playerId);
     leave(table, playerId, isOwn ? "left" : "removed");
     // R27: a person who was removed knows the code.
     if (!isOwn && isPerson && table.state.joinCode) drawJoinCode(table);

@@ -12,6 +12,8 @@ import type { WaitingKind } from "../protocol/waiting";
 /** Whoever holds a token: a player, or, with a null id, a host who doesn't play. */
 export interface Seat {
   readonly playerId: PlayerId | null;
+  /** The server's operator holds no token, and acts as a host who doesn't play. */
+  readonly isOperator?: true;
 }
 
 /** A sculpture as the server knows it, secret and all. */
@@ -129,6 +131,7 @@ export interface FormerPlayer {
 interface Always {
   readonly id: GameId;
   readonly version: number;
+  readonly createdAt: Time;
   readonly settings: Settings;
   readonly secretSeed: string;
   readonly commitment: string;

@@ -1,4 +1,4 @@
-import type { PlayerId } from "../protocol/ids";
+import type { Envelope } from "../protocol/events/event";
 import { type Dice, seedOf } from "./dice";
 import { evolve } from "./evolve";
 import type { Fact, NewFact } from "./facts";
@@ -30,9 +30,7 @@ export class Table {
   isDecided = false;
   readonly #facts: Fact[] = [];
   readonly #dice: Dice;
-  readonly #at: string;
-  readonly #byClock: boolean;
-  readonly #actorId: PlayerId | null;
+  readonly #envelope: Omit<Envelope, "seq">;
   #state: State | null;
   #rolls: number;
 
@@ -42,11 +40,15 @@ export class Table {
     cause: Seat | "newcomer" | "clock",
   ) {
     this.drawSecret = drawSecret;
-    this.#actorId = typeof cause === "string" ? null : cause.playerId;
     this.now = now;
     this.#dice = dice;
-    this.#at = new Date(now).toISOString();
-    this.#byClock = cause === "clock";
+    const seat = typeof cause === "string" ? null : cause;
+    this.#envelope = {
+      at: new Date(now).toISOString(),
+      byClock: cause === "clock",
+      actorId: seat?.playerId ?? null,
+      ...(seat?.isOperator && { byOperator: true }),
+    };
     this.#state = state;
     this.#rolls = state?.tally.rolls ?? 0;
   }
@@ -66,7 +68,7 @@ export class Table {
 
   record(newFact: NewFact): void {
     const seq = (this.#state?.version ?? 0) + 1;
-    const fact = { seq, at: this.#at, byClock: this.#byClock, actorId: this.#actorId, ...newFact };
+    const fact = { seq, ...this.#envelope, ...newFact };
     this.#facts.push(fact);
     this.#state = evolve(this.#state, fact);
   }

@@ -1,7 +1,8 @@
-/** The body of a `game.updated`, and how much of it the room may fill. */
+/** The bodies of deliveries, and how much of one the room may fill. */
 
 import type { GameId } from "../protocol/ids";
 import { LIMITS } from "../protocol/limits";
+import type { AppDeletion } from "../protocol/webhook-posts";
 import type { Part } from "../rpc/webhook-parts";
 
 /** More than `bodyOf` adds to an update, apart from the metadata. */
@@ -14,6 +15,25 @@ export function bodyOf(gameId: GameId, metadata: string, timestamp: string, part
   const seat = `"gameId":"${gameId}","playerId":${JSON.stringify(part.playerId)}`;
   const data = `{${seat},"metadata":${metadata},${part.update.slice(1)}`;
   return `{"type":"game.updated","timestamp":"${timestamp}","data":${data}}`;
+}
+
+/** An `AppDelivery`, in the same way. */
+export function appBodyOf(
+  gameId: GameId,
+  label: string | null,
+  timestamp: string,
+  part: Part,
+): string {
+  const data = `{"gameId":"${gameId}","label":${JSON.stringify(label)},${part.update.slice(1)}`;
+  return `{"type":"app.game.updated","timestamp":"${timestamp}","data":${data}}`;
+}
+
+export function deletionBodyOf(gameId: GameId, label: string | null, timestamp: string): string {
+  return JSON.stringify({
+    type: "app.game.deleted",
+    timestamp,
+    data: { gameId, label },
+  } satisfies AppDeletion);
 }
 
 export function maxUpdateBytes(metadata: string, isRetry: boolean): number {

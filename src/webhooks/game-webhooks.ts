@@ -1,15 +1,24 @@
 import { DurableObject } from "cloudflare:workers";
 import { Alarm } from "../platform/alarm";
+import { forgetAccount } from "../platform/app-accounts";
 import type { Env } from "../platform/env";
+import { eraseStorage } from "../platform/erase";
 import { log } from "../platform/logging";
+import type { GameId } from "../protocol/ids";
 import { LIMITS } from "../protocol/limits";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
 import type { Webhook } from "../protocol/webhooks";
 import { read } from "../rpc/ask-room";
 import type { Receipt } from "../rpc/room";
-import type { Answer, SetWebhook, WebhooksApi } from "../rpc/webhooks";
+import type { Answer, AppStream, SetWebhook, WebhooksApi } from "../rpc/webhooks";
 import { Deliveries } from "./deliveries";
-import { atPortOf, register, viewWebhook } from "./registration";
+import {
+  atPortOf,
+  progressFrom,
+  type Registration,
+  type SeatRegistration,
+  viewWebhook,
+} from "./registration";
 import { type Owner, Store } from "./store";
 
 const SWEEP_MS = 86_400_000;
@@ -28,45 +37,65 @@ export class GameWebhooks extends DurableObject<Env> implements WebhooksApi {
   // Called by the Worker.
 
   findReplay(tokenHash: string, receipt: Receipt | null): Answer | Refusal | null {
-    return this.#store.findReplay(tokenHash, receipt);
+    return this.#store.receiptsOf(tokenHash).findReplay(receipt);
   }
 
   set(tokenHash: string, receipt: Receipt | null, call: SetWebhook): Answer | Refusal {
-    const replay = this.#store.findReplay(tokenHash, receipt);
+    const replay = this.findReplay(tokenHash, receipt);
     if (replay) return replay;
-    const earlier = this.#store.get(tokenHash);
+    const { gameId, subscription } = call;
+    const earlier = this.#ofSeat(tokenHash);
     const after = call.after ?? earlier?.deliveredThrough ?? call.version;
-    const registration = register(call.subscription, after, earlier);
-    this.#store.put(tokenHash, registration);
-
-    const isCrowded = this.#store.tokenHashes().length > LIMITS.webhooks;
-    if (isCrowded || !this.#store.owner)
-      this.#store.setOwner({
-        gameId: call.gameId,
-        sweepAt: Date.now() + (isCrowded ? 0 : SWEEP_MS),
-      });
-    return this.#finish(tokenHash, receipt, viewWebhook(registration));
+    const resumed = earlier?.narrate === subscription.narrate ? earlier : undefined;
+    const registration = { ...subscription, ...progressFrom(after, resumed) };
+    this.#start(gameId, tokenHash, registration);
+    return this.#store.receiptsOf(tokenHash).keep(receipt, { webhook: viewWebhook(registration) });
   }
 
   get(tokenHash: string, origin?: string): Webhook | Refusal {
     this.#notePort(origin);
-    const registration = this.#store.get(tokenHash);
+    const registration = this.#ofSeat(tokenHash);
     return registration ? viewWebhook(registration) : refuse("webhook_not_found");
   }
 
   remove(tokenHash: string, receipt: Receipt | null): Answer | Refusal {
-    const replay = this.#store.findReplay(tokenHash, receipt);
+    const replay = this.findReplay(tokenHash, receipt);
     if (replay) return replay;
     if (!this.#store.get(tokenHash)) return refuse("webhook_not_found");
     this.#store.remove(tokenHash);
-    return this.#finish(tokenHash, receipt, null);
+    this.#deliveries.cancel(tokenHash);
+    return this.#store.receiptsOf(tokenHash).keep(receipt, { webhook: null });
   }
 
-  #finish(tokenHash: string, receipt: Receipt | null, webhook: Webhook | null): Answer {
-    this.#store.keepReceipt(tokenHash, receipt, webhook);
-    this.#deliveries.cancel(tokenHash);
+  #ofSeat(tokenHash: string): SeatRegistration | undefined {
+    const registration = this.#store.get(tokenHash);
+    return registration && "url" in registration ? registration : undefined;
+  }
+
+  #start(gameId: GameId, name: string, registration: Registration): void {
+    const isNew = registration.idSeed !== this.#store.get(name)?.idSeed;
+    this.#store.put(name, registration);
+    const { owner } = this.#store;
+    const isCrowded = this.#store.names().length > LIMITS.webhooks;
+    if (isCrowded || !owner || owner.isGameGone)
+      this.#store.setOwner({ gameId, sweepAt: Date.now() + (isCrowded ? 0 : SWEEP_MS) });
+    this.#deliveries.cancel(name);
+    if (isNew) this.#deliveries.noteNew(name);
     this.#deliveries.resume();
-    return { webhook, isReplay: false };
+  }
+
+  // Called by an app's object.
+
+  resumeApp({ gameId, appId, label, after }: AppStream): void {
+    // The app's webhook may have changed since this isolate last read it.
+    forgetAccount(appId);
+    const name = `app ${appId}`;
+    const earlier = this.#store.get(name);
+    this.#start(gameId, name, {
+      appId,
+      label,
+      ...progressFrom(earlier?.deliveredThrough ?? after, earlier),
+    });
   }
 
   // Called by the room.
@@ -77,11 +106,27 @@ export class GameWebhooks extends DurableObject<Env> implements WebhooksApi {
     return this.#store.all().some(([, { status }]) => status === "active");
   }
 
+  /** The game is gone. Its apps are told so, and then nothing is left here either. */
   erase(): void {
-    for (const tokenHash of this.#store.tokenHashes()) this.#deliveries.cancel(tokenHash);
-    const deleted = this.ctx.storage.deleteAll();
-    void this.ctx.blockConcurrencyWhile(() => deleted);
-    this.#alarm.clear();
+    const { owner } = this.#store;
+    for (const name of this.#store.names()) {
+      const webhook = this.#store.get(name);
+      if (webhook && "deletedAt" in webhook) continue;
+      this.#deliveries.cancel(name);
+      this.#store.forget(name);
+      if (!webhook || !("appId" in webhook) || webhook.lastFailure?.kind === "gone") continue;
+      const { appId, label } = webhook;
+      const deletedAt = new Date(Date.now()).toISOString();
+      // It has a name of its own, since a game with the same id may be created meanwhile.
+      this.#store.put(`deleted ${appId}`, { appId, label, deletedAt, ...progressFrom(0) });
+    }
+    if (owner && this.#store.names().length > 0) {
+      this.#store.setOwner({ ...owner, isGameGone: true });
+      this.#deliveries.resume();
+    } else {
+      eraseStorage(this.ctx);
+      this.#alarm.clear();
+    }
   }
 
   /** `serve` may have been started again on another port. */
@@ -101,7 +146,7 @@ export class GameWebhooks extends DurableObject<Env> implements WebhooksApi {
     const { owner } = this.#store;
     const isSweepDue = owner && owner.sweepAt <= Date.now();
     if (isSweepDue) this.#store.setOwner({ ...owner, sweepAt: Date.now() + SWEEP_MS });
-    this.#deliveries.resume();
+    this.#deliveries.resume({ isAlarm: true });
     if (isSweepDue)
       await this.#sweep(owner).catch((error) =>
         log({ event: "webhooks_failed", gameId: owner.gameId }, error),
@@ -112,8 +157,8 @@ export class GameWebhooks extends DurableObject<Env> implements WebhooksApi {
   async #sweep({ gameId }: Owner): Promise<void> {
     const room = this.env.GAMES.getByName(gameId);
     // With no token left to ask about, there is nothing to keep.
-    if (this.#store.tokenHashes().length === 0) return this.erase();
-    for (const tokenHash of this.#store.tokenHashes()) {
+    if (this.#store.names().length === 0) return this.erase();
+    for (const tokenHash of this.#store.names()) {
       const seat = await read(
         room,
         { tokenHash, origin: "" },
@@ -121,9 +166,11 @@ export class GameWebhooks extends DurableObject<Env> implements WebhooksApi {
       );
       if (!isRefusal(seat) || seat.refused === "rate_limited") continue;
       if (seat.refused === "game_not_found") return this.erase();
+      // An app's stream lasts as long as the game.
+      if ("appId" in (this.#store.get(tokenHash) ?? {})) continue;
       const isOwed =
         seat.refused === "seat_removed" && this.#store.get(tokenHash)?.status === "active";
-      if (isOwed && this.#store.tokenHashes().length <= LIMITS.webhooks) continue;
+      if (isOwed && this.#store.names().length <= LIMITS.webhooks) continue;
       this.#deliveries.cancel(tokenHash);
       this.#store.forget(tokenHash);
     }

@@ -1,10 +1,9 @@
-/** One token's webhook as it is stored, and each way that it changes. Nothing here does I/O. */
+/** One webhook of a game as it is stored, and each way that it changes. Nothing here does I/O. */
 
 import type { Webhook } from "../protocol/webhooks";
-import type { Part, PartQuery } from "../rpc/webhook-parts";
-import type { Subscription } from "../rpc/webhooks";
+import type { Part } from "../rpc/webhook-parts";
+import type { AppStream, Subscription } from "../rpc/webhooks";
 import { retryTime } from "./back-off";
-import { maxUpdateBytes } from "./body";
 import type { Failure } from "./post";
 
 /** A delivery that has been tried and not acknowledged. Its events are read again for each retry. */
@@ -14,27 +13,39 @@ export interface Pending {
   readonly timestamp: string;
 }
 
-export interface Registration extends Subscription {
+interface Progress {
   readonly status: Webhook["status"];
   readonly deliveredThrough: number;
   /** For `mine`, no undelivered event up to here concerns the seat. Null while a backlog is being sent. */
   readonly quietThrough: number | null;
   readonly pending: Pending | null;
+  /** The ids of its deliveries come from this. One that release 1.1 stored has none. */
+  readonly idSeed?: string;
   /** In a row. */
   readonly failures: number;
   readonly lastFailure: Webhook["lastFailure"];
   readonly retryAt: number | null;
 }
 
-/** A webhook that starts where the earlier one stands also repeats its pending delivery. */
-export function register(asked: Subscription, after: number, earlier?: Registration): Registration {
-  const isResuming = earlier?.deliveredThrough === after && earlier.narrate === asked.narrate;
+export type SeatRegistration = Progress & Subscription;
+
+/** An app's URL and secret stay with the app, so that one change serves all its games. */
+export interface AppRegistration extends Progress, Pick<AppStream, "appId" | "label"> {
+  /** When the game was found to be gone. Only that is left to tell. */
+  readonly deletedAt?: string;
+}
+
+export type Registration = SeatRegistration | AppRegistration;
+
+/** Active, and with no failures. One that goes on from where `earlier` stands also repeats its pending delivery. */
+export function progressFrom(after: number, earlier?: Progress): Progress {
+  const isResuming = earlier?.deliveredThrough === after;
   return {
-    ...asked,
     status: "active",
     deliveredThrough: after,
     quietThrough: isResuming ? earlier.quietThrough : after,
     pending: isResuming ? earlier.pending : null,
+    idSeed: (isResuming && earlier.idSeed) || crypto.randomUUID(),
     failures: 0,
     lastFailure: null,
     retryAt: null,
@@ -59,6 +70,7 @@ export function afterFailure(webhook: Registration, failure: Failure, now: numbe
  * Any seat can name any `Host`, so a link's scheme and host change only by `setWebhook`.
  */
 export function atPortOf(origin: string, webhook: Registration): Registration {
+  if ("appId" in webhook) return webhook;
   const [known, seen] = [webhook.origin, origin].map((each) => each.replace(/:\d+$/, ""));
   return origin !== webhook.origin && known === seen ? { ...webhook, origin } : webhook;
 }
@@ -67,19 +79,7 @@ export function isReady({ status, retryAt }: Registration, now: number): boolean
   return status === "active" && (retryAt ?? now) <= now;
 }
 
-/** What to ask the room for next. */
-export function queryOf(tokenHash: string, webhook: Registration, origin: string): PartQuery {
-  const { narrate, deliveredThrough: after, filter, quietThrough, pending } = webhook;
-  const query = {
-    caller: { tokenHash, origin, narrate },
-    after,
-    maxBytes: maxUpdateBytes(webhook.metadata, pending !== null),
-  };
-  if (pending) return { ...query, through: pending.through };
-  return filter === "all" ? query : { ...query, ifConcernedAfter: quietThrough ?? undefined };
-}
-
-export function viewWebhook(webhook: Registration): Webhook {
+export function viewWebhook(webhook: SeatRegistration): Webhook {
   const { url, filter, status, deliveredThrough, lastFailure } = webhook;
   const retryAt = webhook.retryAt === null ? null : new Date(webhook.retryAt).toISOString();
   return { url, filter, status, deliveredThrough, lastFailure, retryAt };

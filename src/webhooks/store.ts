@@ -1,9 +1,5 @@
+import { Receipts } from "../platform/receipts";
 import type { GameId } from "../protocol/ids";
-import { LIMITS } from "../protocol/limits";
-import type { Refusal } from "../protocol/problems";
-import type { Webhook } from "../protocol/webhooks";
-import { replayOf } from "../rpc/caller";
-import type { Receipt } from "../rpc/room";
 import type { Answer } from "../rpc/webhooks";
 import type { Registration } from "./registration";
 
@@ -11,13 +7,13 @@ export interface Owner {
   readonly gameId: GameId;
   /** When to ask the room whether the game still exists. */
   readonly sweepAt: number;
+  /** Set while apps have yet to hear that it doesn't. */
+  readonly isGameGone?: boolean;
 }
-
-type Answered = Receipt & Pick<Answer, "webhook">;
 
 const [OWNER, WEBHOOK, RECEIPTS] = ["owner", "webhook ", "receipts "];
 
-/** A game's webhooks in storage, by their tokens' hashes. A read of an unknown game leaves nothing. */
+/** A game's webhooks in storage, each under its token's hash or its app's name. A read of an unknown game leaves nothing. */
 export class Store {
   readonly #kv: SyncKvStorage;
 
@@ -34,49 +30,35 @@ export class Store {
     this.#kv.put(OWNER, owner);
   }
 
-  get(tokenHash: string): Registration | undefined {
-    return this.#kv.get(WEBHOOK + tokenHash);
+  get(name: string): Registration | undefined {
+    return this.#kv.get(WEBHOOK + name);
   }
 
-  all(): [tokenHash: string, webhook: Registration][] {
+  all(): [name: string, webhook: Registration][] {
     return this.#list(WEBHOOK);
   }
 
-  put(tokenHash: string, webhook: Registration): void {
-    this.#kv.put(WEBHOOK + tokenHash, webhook);
+  put(name: string, webhook: Registration): void {
+    this.#kv.put(WEBHOOK + name, webhook);
   }
 
-  remove(tokenHash: string): void {
-    this.#kv.delete(WEBHOOK + tokenHash);
+  remove(name: string): void {
+    this.#kv.delete(WEBHOOK + name);
   }
 
-  /** Every token for which anything is stored. */
-  tokenHashes(): string[] {
+  /** Every name under which anything is stored. */
+  names(): string[] {
     return [...new Set([...this.#list(WEBHOOK), ...this.#list(RECEIPTS)].map(([hash]) => hash))];
   }
 
-  /** Deletes all that is stored for a token. */
-  forget(tokenHash: string): void {
-    this.remove(tokenHash);
-    this.#kv.delete(RECEIPTS + tokenHash);
+  /** Deletes all that is stored under a name. */
+  forget(name: string): void {
+    this.remove(name);
+    this.#kv.delete(RECEIPTS + name);
   }
 
-  /** The first answer to a receipt's key, or null if the key is new. */
-  findReplay(tokenHash: string, receipt: Receipt | null): Answer | Refusal | null {
-    const first = this.#receipts(tokenHash).find(({ key }) => key === receipt?.key);
-    return first && receipt
-      ? replayOf(first, receipt, { webhook: first.webhook, isReplay: true })
-      : null;
-  }
-
-  keepReceipt(tokenHash: string, receipt: Receipt | null, webhook: Webhook | null): void {
-    if (!receipt) return;
-    const receipts = [...this.#receipts(tokenHash), { ...receipt, webhook }];
-    this.#kv.put(RECEIPTS + tokenHash, receipts.slice(-LIMITS.webhookKeys));
-  }
-
-  #receipts(tokenHash: string): Answered[] {
-    return this.#kv.get(RECEIPTS + tokenHash) ?? [];
+  receiptsOf(tokenHash: string): Receipts<Pick<Answer, "webhook">> {
+    return new Receipts(this.#kv, RECEIPTS + tokenHash);
   }
 
   #list<Value>(prefix: string): [string, Value][] {

@@ -37,7 +37,12 @@ test("every operation has its summary, description, tag, security and described 
 });
 
 test("what the server posts is under `webhooks`", () => {
-  expect(Object.keys(spec.webhooks)).toEqual(["webhook.verify", "game.updated"]);
+  expect(Object.keys(spec.webhooks)).toEqual([
+    "webhook.verify",
+    "game.updated",
+    "app.game.updated",
+    "app.game.deleted",
+  ]);
   expect(Object.keys(spec.paths).filter((path) => !/^\/(v1\/|health$)/.test(path))).toEqual([]);
 });
 

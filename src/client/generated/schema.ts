@@ -853,6 +853,198 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/app/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your app's games
+         * @description Every game in which your app holds a seat, 100 to a page. With `KEY.USER`, only those in which that user does.
+         */
+        get: operations["listAppGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/app/webhook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read your app's webhook
+         * @description Says where your app's games are posted. It takes the key without a user.
+         */
+        get: operations["getAppWebhook"];
+        /**
+         * Set your app's webhook
+         * @description Has all your app's games posted to one URL, each as an ordered stream of its own. First the URL is sent a signed `webhook.verify`, whose challenge it must echo. This also resumes every stream that had stopped, with no gap. It takes the key without a user.
+         */
+        put: operations["setAppWebhook"];
+        post?: never;
+        /**
+         * Remove your app's webhook
+         * @description Forgets its URL and secret. Posts stop within a minute. It takes the key without a user.
+         */
+        delete: operations["removeAppWebhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/server": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Describe the server
+         * @description What a client needs to know of this server's set-up. It touches no game.
+         */
+        get: operations["getServer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{gameId}/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report a player
+         * @description Tells the server's operator about a person in this game, even one who has left. It makes no event, so nobody at the table knows. A seat's second report of one person changes nothing.
+         */
+        post: operations["reportPlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the reports
+         * @description The latest 1000, for 30 days. When there are too many, the network that has sent most loses its oldest.
+         */
+        get: operations["listReports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/reports/{reportId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Dismiss a report
+         * @description Takes a report off the list, and forgets its name and reason.
+         */
+        delete: operations["dismissReport"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/apps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the apps
+         * @description Every app, without its key.
+         */
+        get: operations["listApps"];
+        put?: never;
+        /**
+         * Create an app
+         * @description Lets a service seat its users with one key. The key is stored only as a hash, so only a repeat with the same Idempotency-Key shows it again.
+         */
+        post: operations["createApp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/apps/{appId}/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace an app's key
+         * @description The old key stops within a minute, and the app's webhook is cleared. The new key reaches the same seats, and tokens that were given out stay valid.
+         */
+        post: operations["replaceAppKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/apps/{appId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove an app
+         * @description Its key and its webhook stop within a minute. Its games go on, for whoever holds a token.
+         */
+        delete: operations["removeApp"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/health": {
         parameters: {
             query?: never;
@@ -886,7 +1078,7 @@ export interface webhooks {
         put?: never;
         /**
          * Confirm a webhook
-         * @description Posted once, while `setWebhook` waits. Check its signature before you answer.
+         * @description Posted once, while `setWebhook` or `setAppWebhook` waits. Check its signature before you answer.
          */
         post: operations["onVerification"];
         delete?: never;
@@ -909,6 +1101,46 @@ export interface webhooks {
          * @description Posted when the game changes: at least once, in order, and one at a time for each webhook. A failure is retried for three days, with the same `webhook-id` and events.
          */
         post: operations["onDelivery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "app.game.updated": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Receive an update of an app's game
+         * @description Posted when one of the app's games changes: at least once, in order, and one at a time for each game. A failure is retried for three days, with the same `webhook-id` and events.
+         */
+        post: operations["onAppDelivery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "app.game.deleted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hear that an app's game is gone
+         * @description The last post of a game, when it expires or is deleted. It is retried as an update is.
+         */
+        post: operations["onAppDeletion"];
         delete?: never;
         options?: never;
         head?: never;
@@ -984,6 +1216,8 @@ export interface components {
             color?: components["schemas"]["Color"];
             /** @description The settings that differ from the defaults. */
             settings?: components["schemas"]["SettingsPatch"];
+            /** @description For an app: your own name for the table, such as a chat's id. Only your app sees it, and a rematch keeps it. */
+            label?: string;
         };
         /** @description The house rules of one game. */
         Settings: {
@@ -1041,6 +1275,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1074,6 +1310,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1101,6 +1339,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1156,6 +1396,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1186,6 +1428,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1215,6 +1459,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1260,6 +1506,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1292,6 +1540,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1326,6 +1576,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1356,6 +1608,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1388,6 +1642,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1418,6 +1674,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1469,6 +1727,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1498,6 +1758,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1525,6 +1787,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1586,6 +1850,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1613,6 +1879,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1640,6 +1908,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1667,6 +1937,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1694,6 +1966,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1719,6 +1993,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1754,6 +2030,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1785,6 +2063,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1812,6 +2092,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1841,6 +2123,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1872,6 +2156,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1926,6 +2212,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1951,6 +2239,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -1982,6 +2272,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2007,6 +2299,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2061,6 +2355,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2106,6 +2402,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2131,6 +2429,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2158,6 +2458,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2183,6 +2485,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2217,6 +2521,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2248,6 +2554,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2273,6 +2581,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2304,6 +2614,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2329,6 +2641,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2352,6 +2666,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2386,6 +2702,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2413,6 +2731,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2440,6 +2760,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2478,6 +2800,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2503,6 +2827,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2540,6 +2866,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2565,6 +2893,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2602,6 +2932,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2629,6 +2961,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2654,6 +2988,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2677,6 +3013,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2702,6 +3040,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2727,6 +3067,8 @@ export interface components {
             byClock: boolean;
             /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
             actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
             /**
              * @description What happened. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -3428,6 +3770,124 @@ export interface components {
              */
             retryAt: string | null;
         };
+        /** @description A game in which an app holds a seat. */
+        AppGame: {
+            /** @description The game. */
+            id: string;
+            /** @description What you gave `createGame`, here or before a rematch. Null if you gave none. */
+            label: string | null;
+            /** @description It may be a moment behind. */
+            phase: components["schemas"]["Phase"];
+            /**
+             * Format: date-time
+             * @description When its lobby opened.
+             */
+            createdAt: string;
+            /** @description Your users who hold a seat there. */
+            users: string[];
+        };
+        /** @description A page of an app's games. */
+        AppGameList: {
+            /** @description The newest first. */
+            items: components["schemas"]["AppGame"][];
+            /** @description The cursor for the next page. Null on the last. */
+            nextAfter: string | null;
+        };
+        /** @description Where and how to post all of an app's games. */
+        NewAppWebhook: {
+            /** @description Where to post. Unless the operator allows more, a public `https` URL. */
+            url: string;
+            /** @description The key that signs each post: `whsec_` and the base64 of 24 to 64 random bytes. */
+            secret: string;
+            /** @description A language for the events' `text`, such as `en`. */
+            narrate?: string;
+        };
+        /** @description An app's webhook. Its secret is never shown. */
+        AppWebhook: {
+            /** @description Where it posts. */
+            url: string;
+            /** @description The language of the events' `text`, if they have one. */
+            narrate: string | null;
+        };
+        /** @description How this server is set up. */
+        ServerInfo: {
+            /** @description The release that it runs. */
+            version: string;
+            /** @description Those that a table and its narration can speak. */
+            languages: string[];
+            /** @description The largest picture or model that it takes. */
+            mediaBytes: number;
+            /** @description Whether creating a game takes a `Create-Secret`. */
+            needsCreateSecret: boolean;
+            /** @description Whether it has an operator for `reportPlayer` to reach. */
+            takesReports: boolean;
+        };
+        /** @description A complaint for the operator. */
+        ReportPlayerRequest: {
+            /** @description Whom you report. */
+            playerId: string;
+            /** @description What they did. */
+            reason?: string;
+        };
+        /** @description A seat's complaint about a player. */
+        Report: {
+            /** @description Pass it to `dismissReport`. */
+            id: string;
+            /** @description The game. It may have been deleted since. */
+            gameId: string;
+            /** @description Who was reported. */
+            playerId: string;
+            /** @description Their name at the time, as they typed it. Escape it. */
+            name: string;
+            /** @description What the reporter typed, if anything. Escape it. */
+            reason: string | null;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            at: string;
+        };
+        /** @description The reports that have not been dismissed. */
+        ReportList: {
+            /** @description The newest first. */
+            items: components["schemas"]["Report"][];
+        };
+        /** @description A new app. */
+        CreateAppRequest: {
+            /** @description For your own list. No player sees it. */
+            name: string;
+        };
+        /** @description A new app, and its key. */
+        CreatedApp: {
+            /** @description Names the app to the operator. */
+            id: string;
+            /** @description As the operator typed it. */
+            name: string;
+            /** @description The app's key. It can't be read again, so hand it over now. */
+            key: string;
+        };
+        /** @description An app, without its key. */
+        AppSummary: {
+            /** @description Names the app to the operator. */
+            id: string;
+            /** @description As the operator typed it. */
+            name: string;
+            /**
+             * Format: date-time
+             * @description When it was created.
+             */
+            createdAt: string;
+        };
+        /** @description The server's apps. */
+        AppList: {
+            /** @description The oldest first. */
+            items: components["schemas"]["AppSummary"][];
+        };
+        /** @description An app's new key. */
+        AppKey: {
+            /** @description The app's key. It can't be read again, so hand it over now. */
+            key: string;
+        };
         /** @description A sign of life. */
         Health: {
             /**
@@ -3464,7 +3924,7 @@ export interface components {
              * @description A stable name for the cause. Codes will be added: fall back on `status`.
              * @enum {string}
              */
-            code: "invalid_request" | "unauthorized" | "seat_removed" | "token_replaced" | "not_host" | "not_a_player" | "create_secret_required" | "join_code_required" | "recovery_disabled" | "webhooks_disabled" | "network_barred" | "route_not_found" | "game_not_found" | "player_not_found" | "sculpture_not_found" | "media_not_found" | "webhook_not_found" | "method_not_allowed" | "body_stalled" | "game_started" | "game_finished" | "game_not_finished" | "game_full" | "name_taken" | "color_taken" | "too_few_players" | "too_many_players" | "clock_unchanged" | "edit_limit_reached" | "not_sculpting" | "already_ready" | "too_many_sculptures" | "too_few_sculptures" | "sculpture_incomplete" | "not_playing" | "not_your_turn" | "wrong_action" | "stale_decision" | "not_enough_gems" | "not_a_target" | "round_sculpture_fixed" | "question_limit_reached" | "lightning_locked" | "not_enough_lightning" | "no_target" | "chat_disabled" | "message_limit_reached" | "no_join_code" | "seat_in_use" | "player_still_seated" | "window_too_short" | "file_too_large" | "media_budget_spent" | "range_not_satisfiable" | "unsupported_file" | "invalid_file" | "body_too_large" | "unsupported_media_type" | "idempotency_key_reused" | "webhook_unverified" | "upgrade_required" | "rate_limited" | "too_many_streams" | "internal_error" | "unavailable";
+            code: "invalid_request" | "unauthorized" | "seat_removed" | "token_replaced" | "not_host" | "not_a_player" | "create_secret_required" | "join_code_required" | "recovery_disabled" | "webhooks_disabled" | "no_operator" | "network_barred" | "route_not_found" | "game_not_found" | "player_not_found" | "sculpture_not_found" | "media_not_found" | "webhook_not_found" | "app_not_found" | "report_not_found" | "method_not_allowed" | "body_stalled" | "game_started" | "game_finished" | "game_not_finished" | "game_full" | "name_taken" | "color_taken" | "too_few_players" | "too_many_players" | "clock_unchanged" | "edit_limit_reached" | "not_sculpting" | "already_ready" | "too_many_sculptures" | "too_few_sculptures" | "sculpture_incomplete" | "not_playing" | "not_your_turn" | "wrong_action" | "stale_decision" | "not_enough_gems" | "not_a_target" | "round_sculpture_fixed" | "question_limit_reached" | "lightning_locked" | "not_enough_lightning" | "no_target" | "chat_disabled" | "message_limit_reached" | "no_join_code" | "seat_in_use" | "player_still_seated" | "too_many_apps" | "window_too_short" | "file_too_large" | "media_budget_spent" | "range_not_satisfiable" | "unsupported_file" | "invalid_file" | "body_too_large" | "unsupported_media_type" | "idempotency_key_reused" | "webhook_unverified" | "upgrade_required" | "rate_limited" | "too_many_streams" | "internal_error" | "unavailable";
             /** @description What went wrong and what to do, in English. */
             detail: string;
             /** @description Names this request in the server's log. */
@@ -3563,6 +4023,71 @@ export interface components {
             timestamp: string;
             /** @description What happened. */
             data: components["schemas"]["WebhookUpdate"];
+        };
+        /** @description What only one of an app's seats may see. */
+        AppSeat: {
+            /** @description The player. Null for a host who doesn't play. */
+            playerId: string | null;
+            /** @description Your id for them. Null for your key alone. */
+            user: string | null;
+            /** @description Those of the events that show this seat more than a spectator, as it sees them. */
+            privateEvents: components["schemas"]["GameEvent"][];
+            /** @description What this seat may do. Null if it has just left. */
+            you: components["schemas"]["You"] | null;
+            /** @description What the table waits for, as this seat sees it. */
+            waiting: components["schemas"]["Waiting"] | null;
+        };
+        /** @description Some events, for a whole table and for each of an app's seats. */
+        AppUpdate: {
+            /** @description The game. */
+            gameId: string;
+            /** @description What you gave `createGame`, here or before a rematch. Null if you gave none. */
+            label: string | null;
+            /** @description The events since the last delivery, as a spectator sees them. */
+            events: components["schemas"]["GameEvent"][];
+            /** @description The game at the last of these events, as a spectator sees it. */
+            game: components["schemas"]["Game"];
+            /** @description True if the game has moved on since. The seats then have no `legalActions`, and the next delivery follows at once. */
+            hasMore: boolean;
+            /** @description Your app's own seats. */
+            seats: components["schemas"]["AppSeat"][];
+        };
+        /** @description A change to one of an app's games. */
+        AppDelivery: {
+            /**
+             * @description The kind of post.
+             * @enum {string}
+             */
+            type: "app.game.updated";
+            /**
+             * Format: date-time
+             * @description When the last of its events happened.
+             */
+            timestamp: string;
+            /** @description What happened. */
+            data: components["schemas"]["AppUpdate"];
+        };
+        /** @description Names one of an app's games. */
+        AppGameRef: {
+            /** @description The game. */
+            gameId: string;
+            /** @description What you gave `createGame`, here or before a rematch. Null if you gave none. */
+            label: string | null;
+        };
+        /** @description One of an app's games has expired, or was deleted. */
+        AppDeletion: {
+            /**
+             * @description The kind of post.
+             * @enum {string}
+             */
+            type: "app.game.deleted";
+            /**
+             * Format: date-time
+             * @description When the deletion was noted.
+             */
+            timestamp: string;
+            /** @description The game that is gone. */
+            data: components["schemas"]["AppGameRef"];
         };
         /** @description What every event has, whatever its type. */
         EventBase: {
@@ -3756,6 +4281,19 @@ export type NewWebhook = components['schemas']['NewWebhook'];
 export type WebhookStatus = components['schemas']['WebhookStatus'];
 export type WebhookFailure = components['schemas']['WebhookFailure'];
 export type Webhook = components['schemas']['Webhook'];
+export type AppGame = components['schemas']['AppGame'];
+export type AppGameList = components['schemas']['AppGameList'];
+export type NewAppWebhook = components['schemas']['NewAppWebhook'];
+export type AppWebhook = components['schemas']['AppWebhook'];
+export type ServerInfo = components['schemas']['ServerInfo'];
+export type ReportPlayerRequest = components['schemas']['ReportPlayerRequest'];
+export type Report = components['schemas']['Report'];
+export type ReportList = components['schemas']['ReportList'];
+export type CreateAppRequest = components['schemas']['CreateAppRequest'];
+export type CreatedApp = components['schemas']['CreatedApp'];
+export type AppSummary = components['schemas']['AppSummary'];
+export type AppList = components['schemas']['AppList'];
+export type AppKey = components['schemas']['AppKey'];
 export type Health = components['schemas']['Health'];
 export type RequestPart = components['schemas']['RequestPart'];
 export type FieldError = components['schemas']['FieldError'];
@@ -3767,6 +4305,11 @@ export type WebhookChallenge = components['schemas']['WebhookChallenge'];
 export type WebhookVerification = components['schemas']['WebhookVerification'];
 export type WebhookUpdate = components['schemas']['WebhookUpdate'];
 export type WebhookDelivery = components['schemas']['WebhookDelivery'];
+export type AppSeat = components['schemas']['AppSeat'];
+export type AppUpdate = components['schemas']['AppUpdate'];
+export type AppDelivery = components['schemas']['AppDelivery'];
+export type AppGameRef = components['schemas']['AppGameRef'];
+export type AppDeletion = components['schemas']['AppDeletion'];
 export type EventBase = components['schemas']['EventBase'];
 export type UnknownEvent = components['schemas']['UnknownEvent'];
 export type $defs = Record<string, never>;
@@ -3798,6 +4341,17 @@ export interface operations {
             /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
             400: {
                 headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3853,7 +4407,7 @@ export interface operations {
                 narrate?: string;
             };
             header?: {
-                /** @description A random (version 4) UUID. A repeat with the same key gives the same seat and token, so keep the key as secret as the token. */
+                /** @description A random (version 4) UUID. A repeat with the same key gives the same seat and token, so keep the key as secret as the token. An app may send any text. */
                 "Idempotency-Key"?: string;
                 /** @description Needed to open or look for a game, on a server whose operator has set such a secret. */
                 "Create-Secret"?: string;
@@ -3889,7 +4443,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `token_replaced`: This seat was recovered, and has a new token. Use that one. */
+            /**
+             * @description - `token_replaced`: This seat was recovered, and has a new token. Use that one.
+             *     - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`.
+             */
             401: {
                 headers: {
                     /** @description Always `Bearer`. */
@@ -3985,7 +4542,7 @@ export interface operations {
                 narrate?: string;
             };
             header?: {
-                /** @description A random (version 4) UUID. A repeat with the same key gives the same seat and token, so keep the key as secret as the token. */
+                /** @description A random (version 4) UUID. A repeat with the same key gives the same seat and token, so keep the key as secret as the token. An app may send any text. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -4020,7 +4577,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `token_replaced`: This seat was recovered, and has a new token. Use that one. */
+            /**
+             * @description - `token_replaced`: This seat was recovered, and has a new token. Use that one.
+             *     - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`.
+             */
             401: {
                 headers: {
                     /** @description Always `Bearer`. */
@@ -5533,7 +6093,7 @@ export interface operations {
                 narrate?: string;
             };
             header?: {
-                /** @description A random (version 4) UUID. A repeat with the same key gives the same seat and token, so keep the key as secret as the token. */
+                /** @description A random (version 4) UUID. A repeat with the same key gives the same seat and token, so keep the key as secret as the token. An app may send any text. */
                 "Idempotency-Key"?: string;
                 /** @description Needed to open or look for a game, on a server whose operator has set such a secret. */
                 "Create-Secret"?: string;
@@ -5567,7 +6127,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `token_replaced`: This seat was recovered, and has a new token. Use that one. */
+            /**
+             * @description - `token_replaced`: This seat was recovered, and has a new token. Use that one.
+             *     - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`.
+             */
             401: {
                 headers: {
                     /** @description Always `Bearer`. */
@@ -10628,6 +11191,1300 @@ export interface operations {
             };
         };
     };
+    listAppGames: {
+        parameters: {
+            query?: {
+                /** @description Only the games with this label. */
+                label?: string;
+                /** @description The `nextAfter` of the page before. */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of an app's games. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppGameList"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAppWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An app's webhook. Its secret is never shown. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppWebhook"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `webhook_not_found`: Your token has no webhook. Give it one with `setWebhook`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setAppWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that you have not used before, such as a UUID. A repeat of a success then does nothing, and gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAppWebhook"];
+            };
+        };
+        responses: {
+            /** @description An app's webhook. Its secret is never shown. */
+            200: {
+                headers: {
+                    /** @description `true` if the key was seen before, and nothing was done. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppWebhook"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `webhooks_disabled`: This server sends no webhooks. Follow a stream, or ask its operator. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_stalled`: The body stopped arriving. Send the request again. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_too_large`: Send a smaller body. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unsupported_media_type`: Send JSON in UTF-8, with `Content-Type: application/json`. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `webhook_unverified`: The URL did not echo the challenge. It must be reachable, and answer `webhook.verify` with a 2xx status and the post's `data`, with no redirect.
+             *     - `idempotency_key_reused`: This key was used for another request. Make a new key for each.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeAppWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that you have not used before, such as a UUID. A repeat of a success then does nothing, and gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The webhook is gone. */
+            204: {
+                headers: {
+                    /** @description `true` if the key was seen before, and nothing was done. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `webhook_not_found`: Your token has no webhook. Give it one with `setWebhook`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_stalled`: The body stopped arriving. Send the request again. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_too_large`: Send a smaller body. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unsupported_media_type`: Send JSON in UTF-8, with `Content-Type: application/json`. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getServer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How this server is set up. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServerInfo"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reportPlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that your seat has not used before, such as a UUID. A repeat of a success then does nothing, and answers with the first events and the current game. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
+                gameId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReportPlayerRequest"];
+            };
+        };
+        responses: {
+            /** @description The operator has the report. */
+            204: {
+                headers: {
+                    /** @description `true` if the key was seen before, and nothing was done. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`.
+             *     - `seat_removed`: You are no longer in this game. To watch it, send no token.
+             *     - `token_replaced`: This seat was recovered, and has a new token. Use that one.
+             */
+            401: {
+                headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `no_operator`: This server has no operator. Whoever runs it can set `OPERATOR_SECRET`. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `player_not_found`: No such player is in the game. Take an id from its `players`.
+             *     - `game_not_found`: No game has this id. Check it; a game is deleted once it expires.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_stalled`: The body stopped arriving. Send the request again. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_too_large`: Send a smaller body. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unsupported_media_type`: Send JSON in UTF-8, with `Content-Type: application/json`. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listReports: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The reports that have not been dismissed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportList"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `no_operator`: This server has no operator. Whoever runs it can set `OPERATOR_SECRET`. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    dismissReport: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that you have not used before, such as a UUID. A repeat of a success then does nothing, and gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description An id from `listReports`. */
+                reportId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The report is gone. */
+            204: {
+                headers: {
+                    /** @description `true` if the key was seen before, and nothing was done. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `no_operator`: This server has no operator. Whoever runs it can set `OPERATOR_SECRET`. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `report_not_found`: No report has this id. Take one from `listReports`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_stalled`: The body stopped arriving. Send the request again. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_too_large`: Send a smaller body. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unsupported_media_type`: Send JSON in UTF-8, with `Content-Type: application/json`. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listApps: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The server's apps. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppList"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `no_operator`: This server has no operator. Whoever runs it can set `OPERATOR_SECRET`. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createApp: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that you have not used before, such as a UUID. A repeat of a success then does nothing, and gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateAppRequest"];
+            };
+        };
+        responses: {
+            /** @description A new app, and its key. */
+            201: {
+                headers: {
+                    /** @description `true` if the key was seen before, and nothing was done. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedApp"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `no_operator`: This server has no operator. Whoever runs it can set `OPERATOR_SECRET`. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_stalled`: The body stopped arriving. Send the request again. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `too_many_apps`: The server has all the apps that it can. Remove one first. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_too_large`: Send a smaller body. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unsupported_media_type`: Send JSON in UTF-8, with `Content-Type: application/json`. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceAppKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that you have not used before, such as a UUID. A repeat of a success then does nothing, and gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description An id from `listApps`. */
+                appId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An app's new key. */
+            200: {
+                headers: {
+                    /** @description `true` if the key was seen before, and nothing was done. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppKey"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `no_operator`: This server has no operator. Whoever runs it can set `OPERATOR_SECRET`. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `app_not_found`: No app has this id. Take one from `listApps`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_stalled`: The body stopped arriving. Send the request again. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_too_large`: Send a smaller body. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unsupported_media_type`: Send JSON in UTF-8, with `Content-Type: application/json`. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeApp: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that you have not used before, such as a UUID. A repeat of a success then does nothing, and gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description An id from `listApps`. */
+                appId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The app is gone. */
+            204: {
+                headers: {
+                    /** @description `true` if the key was seen before, and nothing was done. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`. */
+            401: {
+                headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `no_operator`: This server has no operator. Whoever runs it can set `OPERATOR_SECRET`. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `app_not_found`: No app has this id. Take one from `listApps`. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_stalled`: The body stopped arriving. Send the request again. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_too_large`: Send a smaller body. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unsupported_media_type`: Send JSON in UTF-8, with `Content-Type: application/json`. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getHealth: {
         parameters: {
             query?: never;
@@ -10736,6 +12593,92 @@ export interface operations {
         };
         responses: {
             /** @description Disables the webhook. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The delivery is done. The body is not read. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It is tried again, and not before any `Retry-After`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onAppDelivery: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Names this post. A retry has the same. */
+                "webhook-id": string;
+                /** @description When this attempt was made, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description `v1,` and an HMAC, as Standard Webhooks specifies. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AppDelivery"];
+            };
+        };
+        responses: {
+            /** @description Stops this game's posts, until the next `setAppWebhook`. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The delivery is done. The body is not read. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It is tried again, and not before any `Retry-After`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    onAppDeletion: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Names this post. A retry has the same. */
+                "webhook-id": string;
+                /** @description When this attempt was made, in Unix seconds. */
+                "webhook-timestamp": string;
+                /** @description `v1,` and an HMAC, as Standard Webhooks specifies. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AppDeletion"];
+            };
+        };
+        responses: {
+            /** @description Stops this game's posts, until the next `setAppWebhook`. */
             410: {
                 headers: {
                     [name: string]: unknown;

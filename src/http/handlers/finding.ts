@@ -7,10 +7,10 @@ import { isRefusal, type ProblemCode, refuse } from "../../protocol/problems";
 import { hashNetwork } from "../../rpc/caller";
 import type { Handler } from "../context";
 import { gameIdFrom } from "../game-id";
+import { checkCreateSecret, checkMayCreate, playerSeekerOf, takeSeat } from "../newcomers";
 import { ProblemError } from "../problem";
 import { NO_STORE } from "../responses";
 import { callObject } from "../rooms";
-import { checkCreateSecret, checkMayCreate, secretKey, takeSeat } from "./seating";
 
 const CACHE_MS = 2000;
 /** Each try takes a stale table out of the directory, so more than two or three are rare. */
@@ -42,28 +42,24 @@ export const listGames: Handler<"listGames"> = async (c) => {
 
 export const findMatch: Handler<"findMatch"> = async (c) => {
   const headers = c.req.valid("header");
+  const seeker = playerSeekerOf(c, headers["Idempotency-Key"]);
   await checkMayCreate(c, headers["Create-Secret"]);
+  const keyHash = derive("match", seeker.request);
   const { name, language = "en" } = c.req.valid("json");
-  const key = secretKey(headers["Idempotency-Key"]);
 
   let refusedBy: GameId | null = null;
-  const seeker = { network: hashNetwork(c.get("caller").network), isBarred: false };
+  const from = { network: hashNetwork(c.get("caller").network), isBarred: false };
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const newId = gameIdFrom(crypto.randomUUID());
     const assign = async (): Promise<GameId> =>
-      await c.env.DIRECTORIES.getByName(language).assign(
-        derive("match", key),
-        newId,
-        refusedBy,
-        seeker,
-      );
+      await c.env.DIRECTORIES.getByName(language).assign(keyHash, newId, refusedBy, from);
     const gameId: GameId = await callObject(assign, true);
-    const seat = await takeSeat(c, gameId, key, { type: "findMatch", name, language });
+    const seat = await takeSeat(c, gameId, seeker, { type: "findMatch", name, language });
     if (!isRefusal(seat))
       return c.json(seat, 201, { ...NO_STORE, Location: `/v1/games/${gameId}` });
     if (!NO_SEAT.includes(seat.refused)) throw new ProblemError(seat);
     refusedBy = gameId;
-    seeker.isBarred = seat.refused === "network_barred";
+    from.isBarred = seat.refused === "network_barred";
   }
   throw new ProblemError(refuse("unavailable"));
 };

@@ -1,10 +1,12 @@
 import type { OperationId } from "../../protocol/operations";
 import type { Handler } from "../context";
 import { NO_STORE } from "../responses";
+import * as apps from "./apps";
 import { command, deleteGame } from "./command";
 import { getMedia } from "./download";
 import { findMatch, listGames } from "./finding";
 import { clueList, getRecord } from "./lists";
+import * as operator from "./operator";
 import { getGame, listEvents } from "./reading";
 import { recoverSeat, replaceToken } from "./recovery";
 import { createGame, joinGame, rematch } from "./seating";
@@ -64,6 +66,8 @@ export const HANDLERS: { [Id in OperationId]: Handler<Id> } = {
   setWebhook,
   getWebhook,
   removeWebhook,
+  ...apps,
+  ...operator,
   listWords,
   getHealth: (c) => c.json({ status: "ok" } as const, 200, NO_STORE),
 };

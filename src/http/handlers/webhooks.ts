@@ -1,15 +1,15 @@
 import { languageFor } from "../../narration/narrator";
 import { configOf } from "../../platform/config";
-import { refuse, refuseFields } from "../../protocol/problems";
+import { refuse } from "../../protocol/problems";
 import type { Webhook } from "../../protocol/webhooks";
 import type { Writer } from "../../rpc/room";
 import type { WebhookSeat } from "../../rpc/webhook-parts";
-import type { Answer } from "../../rpc/webhooks";
+import type { Answer, Receiver } from "../../rpc/webhooks";
 import { whyNotTarget } from "../../webhooks/targets";
 import { whyUnverified } from "../../webhooks/verification";
 import type { Context, Handler } from "../context";
 import { limitVerifications } from "../middleware/rate-limits";
-import { orThrow, ProblemError } from "../problem";
+import { badField, orThrow, ProblemError } from "../problem";
 import { REPLAYED, respond } from "../responses";
 import { inWebhooks, readRoom, writerOf } from "../rooms";
 
@@ -32,9 +32,7 @@ export const setWebhook: Handler<"setWebhook"> = async (c) => {
   checkTarget(c, url);
   if (after !== undefined && after > version)
     throw badField("/after", "too_big", `The game has only ${version} events.`);
-  await limitVerifications(c);
-  const receiver = { url: new URL(url).href, secret };
-  orThrow(await whyUnverified(receiver));
+  const receiver = await verify(c, { url, secret });
 
   const subscription = { ...receiver, filter, narrate, origin, metadata: JSON.stringify(metadata) };
   const call = { gameId: c.get("gameId"), subscription, after, version };
@@ -58,13 +56,16 @@ function authorize(c: Context, { receipt }: Pick<Writer, "receipt">): Promise<We
   return readRoom(c, { type: "authorizeWebhook", receipt });
 }
 
-function checkTarget(c: Context, url: string): void {
+export async function verify(c: Context, { url, secret }: Receiver): Promise<Receiver> {
+  await limitVerifications(c);
+  const receiver = { url: new URL(url).href, secret };
+  orThrow(await whyUnverified(receiver));
+  return receiver;
+}
+
+export function checkTarget(c: Context, url: string): void {
   const { WEBHOOK_TARGETS } = configOf(c.env);
   if (WEBHOOK_TARGETS === "none") throw new ProblemError(refuse("webhooks_disabled"));
   const reason = whyNotTarget(url, WEBHOOK_TARGETS);
   if (reason) throw badField("/url", "invalid_value", reason);
-}
-
-function badField(pointer: string, code: string, detail: string): ProblemError {
-  return new ProblemError(refuseFields({ in: "body", pointer, code, detail }));
 }

@@ -11,7 +11,9 @@ const LONG_WINDOW_SECONDS = 60;
 
 export const limitWrites: Middleware = async (c, next) => {
   const { tokenHash } = c.get("caller");
-  if (tokenHash !== null) orThrow(await countWrite(c.env, tokenHash));
+  // An app's user has one hash for all their games, and each seat is counted apart.
+  const key = c.get("app") ? `${tokenHash} ${c.get("gameId")}` : tokenHash;
+  if (key !== null) orThrow(await countWrite(c.env, key));
   return next();
 };
 
@@ -27,9 +29,12 @@ export const limitReads: Middleware = async (c, next) => {
 };
 
 export async function limitArrivals(c: Context, kind: "create" | "join"): Promise<void> {
-  const address = c.get("caller").network;
-  if (!address || (await c.env.ARRIVAL_LIMIT.limit({ key: `${kind} ${address}` })).success) return;
-  const detail = `Too many from your network ${kind} games at once. Wait a little.`;
+  const { network } = c.get("caller");
+  const [limit, key] = c.get("app")
+    ? [c.env.APP_ARRIVAL_LIMIT, `${network}`]
+    : [c.env.ARRIVAL_LIMIT, `${kind} ${network}`];
+  if (!network || (await limit.limit({ key })).success) return;
+  const detail = `Too many from your ${c.get("app") ? "app" : "network"} ${kind} games at once. Wait a little.`;
   throw new ProblemError(refuseFor(LONG_WINDOW_SECONDS, detail));
 }
 

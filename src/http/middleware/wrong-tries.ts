@@ -4,12 +4,12 @@
  */
 
 import { z } from "@hono/zod-openapi";
+import { RecentMap } from "../../platform/recent-map";
 import { type Operation, statusOf } from "../../protocol/operations/operation";
 import { type ProblemCode, refuseFor } from "../../protocol/problems";
 import type { SeatUpdate } from "../../protocol/responses";
 import type { Context, Middleware } from "../context";
 import { ProblemError } from "../problem";
-import { RecentMap } from "../recent-map";
 import { hashToken } from "./credentials";
 
 /** As `UNKNOWN_GAME_LIMIT`, in wrangler.toml. */
@@ -17,7 +17,6 @@ const WINDOW_SECONDS = 60;
 const MOST_TRIES = 200;
 /** For a player whose token this isolate has yet to see, on the network of someone who tries ids. */
 const MORE_WITH_A_TOKEN = 50;
-const WRONG: ProblemCode[] = ["game_not_found", "unauthorized"];
 
 const TOO_MANY_WRONG = refuseFor(
   WINDOW_SECONDS,
@@ -45,20 +44,60 @@ export function limitWrongTries({ access }: Operation): Middleware {
     const ignoresToken = access === "newcomer" || access === "anyone";
     const checksToken = access === "viewer" ? tokenHash !== null : !ignoresToken;
     const claim = `${gameId} ${checksToken ? tokenHash : network}`;
-    const isProven = proven.get(claim);
-    const tries = currentTries(network);
-
-    if (!isProven) startTry(tries, MOST_TRIES + (checksToken ? MORE_WITH_A_TOKEN : 0));
-    await next();
-    if (!isProven) tries.unanswered--;
-
-    if (!c.error) {
-      proven.set(claim, true).set(`${gameId} ${network}`, true);
-    } else if (c.error instanceof ProblemError && WRONG.includes(c.error.refusal.refused)) {
-      proven.delete(claim);
-      await countWrong(c, network, tries);
-    }
+    const most = MOST_TRIES + (checksToken ? MORE_WITH_A_TOKEN : 0);
+    const error = await counted(c, claim, most, async () => {
+      await next();
+      return c.error;
+    });
+    if (!error) proven.set(`${gameId} ${network}`, true);
   };
+}
+
+/** Runs a check of a secret that belongs to no game. It throws if the secret is wrong. */
+export async function asTry<Result>(
+  c: Context,
+  claim: string,
+  check: () => Promise<Result>,
+): Promise<Result> {
+  let result: Result | undefined;
+  const error = await counted(c, claim, MOST_TRIES + MORE_WITH_A_TOKEN, async () => {
+    try {
+      result = await check();
+    } catch (thrown) {
+      return thrown;
+    }
+  });
+  if (error) throw error;
+  return result as Result;
+}
+
+/** `run` gives the error that the try ended in, if any, and so does this. */
+async function counted(
+  c: Context,
+  claim: string,
+  most: number,
+  run: () => Promise<unknown>,
+): Promise<unknown> {
+  const { network } = c.get("caller");
+  if (!network) return run();
+  const isProven = proven.get(claim);
+  const tries = currentTries(network);
+  if (!isProven) startTry(tries, most);
+  const error = await run();
+  if (!isProven) tries.unanswered--;
+
+  if (!error) {
+    proven.set(claim, true);
+  } else if (error instanceof ProblemError && isWrong(c, error.refusal.refused)) {
+    proven.delete(claim);
+    await countWrong(c, network, tries);
+  }
+  return error;
+}
+
+/** An app that names a user with no seat has guessed at no secret. */
+function isWrong(c: Context, code: ProblemCode): boolean {
+  return code === "game_not_found" || (code === "unauthorized" && !c.get("app"));
 }
 
 export function givesToken(operation: Operation): boolean {
@@ -73,6 +112,7 @@ export const proveNewToken: Middleware = async (c, next) => {
   if (c.error || !network) return;
   const { token, game } = await c.res.clone().json<SeatUpdate>();
   if (token) proven.set(`${game.id} ${hashToken(token)}`, true).set(`${game.id} ${network}`, true);
+  if (c.get("app")) proven.set(`${game.id} ${c.get("caller").tokenHash}`, true);
 };
 
 function currentTries(network: string): Tries {

@@ -122,6 +122,7 @@ const en: Phrases = {
     event_limit: "The game is over: it has gone on for as long as a game may.",
     ended_by_host: "The host ends the game.",
   },
+  endedByOperator: "The server’s operator ends the game.",
   won: (who, isShared) => `${who} ${isShared ? "win" : "wins"}!`,
   standings: (scores) => `Scores: ${scores}.`,
 

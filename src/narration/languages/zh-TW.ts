@@ -115,6 +115,7 @@ const zhTW: Phrases = {
     event_limit: "遊戲結束：已達到遊戲長度的上限。",
     ended_by_host: "房主結束了遊戲。",
   },
+  endedByOperator: "伺服器管理員結束了這一局。",
   won: (who, isShared) => `${who} ${isShared ? "共同" : ""}獲勝！`,
   standings: (scores) => `分數：${scores}。`,
 

@@ -9,6 +9,10 @@ const envelope = {
   actorId: PlayerId.nullable().describe(
     "The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1.",
   ),
+  byOperator: z
+    .boolean()
+    .optional()
+    .describe("True if the server's operator set it off. Otherwise it is left out."),
 };
 
 const narration = {

@@ -41,7 +41,7 @@ export const FINDING_OPERATIONS = {
     access: "anyone",
     request: { query: z.strictObject({ language }), headers: z.object(CREATE_SECRET) },
     responses: { 200: json(OpenGameList) },
-    problems: ["create_secret_required"],
+    problems: ["create_secret_required", "unauthorized"],
   }),
   findMatch: defineOperation({
     method: "post",

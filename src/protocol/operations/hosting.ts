@@ -61,6 +61,7 @@ export const HOSTING_OPERATIONS = {
   }),
   withdrawContent: defineOperation({
     ...hosting,
+    byOperator: true,
     method: "delete",
     path: `${GAME}/players/{playerId}/content`,
     summary: "Withdraw what a player made",
@@ -80,6 +81,7 @@ export const HOSTING_OPERATIONS = {
   }),
   endGame: defineOperation({
     ...hosting,
+    byOperator: true,
     method: "post",
     path: `${GAME}/end`,
     summary: "End the game",
@@ -89,6 +91,7 @@ export const HOSTING_OPERATIONS = {
   }),
   deleteGame: defineOperation({
     ...hosting,
+    byOperator: true,
     method: "delete",
     path: GAME,
     summary: "Delete the game",

@@ -1,7 +1,9 @@
 import { Health } from "../responses";
+import { APP_OPERATIONS } from "./apps";
 import { FINDING_OPERATIONS } from "./finding";
 import { HOSTING_OPERATIONS } from "./hosting";
 import { defineOperation, json } from "./operation";
+import { OPERATOR_OPERATIONS } from "./operator";
 import { PLAY_OPERATIONS } from "./play";
 import { NoFields } from "./request";
 import { SCULPTING_OPERATIONS } from "./sculpting";
@@ -18,6 +20,8 @@ export const OPERATIONS = {
   ...PLAY_OPERATIONS,
   ...WATCHING_OPERATIONS,
   ...WEBHOOK_OPERATIONS,
+  ...APP_OPERATIONS,
+  ...OPERATOR_OPERATIONS,
   getHealth: defineOperation({
     method: "get",
     path: "/health",

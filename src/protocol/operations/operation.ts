@@ -9,6 +9,8 @@ export const TAGS = {
   Play: "Moving, asking, guessing and throwing lightning.",
   Watching: "Reading a game, as a player or a spectator.",
   Webhooks: "Having a game's updates posted to your server.",
+  Apps: "One key and one webhook for a service with many users.",
+  Operator: "For whoever runs the server.",
   Server: "What belongs to no game.",
 } as const;
 
@@ -21,8 +23,15 @@ export interface Operation {
   readonly tag: keyof typeof TAGS;
   readonly summary: string;
   readonly description: string;
-  /** `newcomer` is given a token, `seat` needs one, `viewer` may send one, `anyone` ignores it. */
-  readonly access: "newcomer" | "seat" | "viewer" | "anyone";
+  /**
+   * `newcomer` is given a token, `seat` needs one, `viewer` may send one, `anyone` ignores it. An
+   * app's key can stand for a token. `app` needs such a key, and `operator` the operator's secret.
+   */
+  readonly access: "newcomer" | "seat" | "viewer" | "anyone" | "app" | "operator";
+  /** Whether the operator may make this seat's write, in any game. */
+  readonly byOperator?: true;
+  /** Whether it takes a seat's own token, and no app's key. */
+  readonly needsToken?: true;
   readonly request: {
     readonly params?: z.ZodObject;
     readonly query: z.ZodObject;
@@ -65,7 +74,9 @@ export function problemsOf(operation: Operation): ProblemCode[] {
   if (path.startsWith("/v1")) codes.push("rate_limited");
   if (access === "seat" || access === "viewer")
     codes.push("unauthorized", "seat_removed", "token_replaced");
-  if (access === "newcomer") codes.push("token_replaced");
+  if (access === "newcomer") codes.push("token_replaced", "unauthorized");
+  if (access === "app" || access === "operator") codes.push("unauthorized");
+  if (access === "operator") codes.push("no_operator");
   if (method !== "get") codes.push("idempotency_key_reused", "body_stalled");
   if (jsonBodyOf(operation)) codes.push("body_too_large", "unsupported_media_type");
   else if (request.body) codes.push("file_too_large", "unsupported_file", "invalid_file");

@@ -34,35 +34,24 @@ export const DecisionQuery = z.strictObject({
   ...ViewQuery.shape,
 });
 
-const RANDOM_UUID =
-  /^[\da-fA-F]{8}-[\da-fA-F]{4}-4[\da-fA-F]{3}-[89abAB][\da-fA-F]{3}-[\da-fA-F]{12}$/;
-
 /** The IETF's draft writes the key as a string in quotes (RFC 9651). */
 function unquoted(key: unknown): unknown {
   const quoted = typeof key === "string" && /^"((?:[^"\\]|\\["\\])*)"$/.exec(key);
   return quoted ? quoted[1]?.replace(/\\(.)/g, "$1") : key;
 }
 
-const RandomUuid = z
-  .string()
-  .regex(RANDOM_UUID, "Must be a random (version 4) UUID, since your token is derived from it.");
+const IdempotencyKey = z.preprocess(unquoted, z.string().min(1).max(LIMITS.idempotencyKeyLength));
 
 export const NewcomerHeaders = z.object({
-  "Idempotency-Key": z
-    .preprocess(unquoted, RandomUuid)
-    .optional()
-    .describe(
-      "A random (version 4) UUID. A repeat with the same key gives the same seat and token, so keep the key as secret as the token.",
-    ),
+  "Idempotency-Key": IdempotencyKey.optional().describe(
+    "A random (version 4) UUID. A repeat with the same key gives the same seat and token, so keep the key as secret as the token. An app may send any text.",
+  ),
 });
 
 export const SeatHeaders = z.object({
-  "Idempotency-Key": z
-    .preprocess(unquoted, z.string().min(1).max(LIMITS.idempotencyKeyLength))
-    .optional()
-    .describe(
-      "Any text that your seat has not used before, such as a UUID. A repeat of a success then does nothing, and answers with the first events and the current game.",
-    ),
+  "Idempotency-Key": IdempotencyKey.optional().describe(
+    "Any text that your seat has not used before, such as a UUID. A repeat of a success then does nothing, and answers with the first events and the current game.",
+  ),
 });
 
 export const CREATE_SECRET = {
@@ -95,6 +84,17 @@ export const WRITE = {
   params: GameParams,
   query: ViewQuery,
   headers: SeatHeaders,
+  body: jsonBody(NoFields),
+};
+
+/** A write outside any game that takes nothing more. */
+export const PLAIN_WRITE = {
+  query: NoFields,
+  headers: z.object({
+    "Idempotency-Key": IdempotencyKey.optional().describe(
+      "Any text that you have not used before, such as a UUID. A repeat of a success then does nothing, and gets the first answer.",
+    ),
+  }),
   body: jsonBody(NoFields),
 };
 

@@ -3,7 +3,7 @@ import { PlayerId } from "../ids";
 import { Color } from "../pieces";
 import { GameUpdate, MessageUpdate, RecoveryUpdate, SeatUpdate, TokenUpdate } from "../responses";
 import { SettingsPatch } from "../settings";
-import { MessageText, NameText } from "../text";
+import { LabelText, MessageText, NameText } from "../text";
 import { defineOperation, json } from "./operation";
 import {
   CREATE_SECRET,
@@ -37,6 +37,9 @@ export const TABLE_OPERATIONS = {
             color,
             settings: SettingsPatch.optional().describe(
               "The settings that differ from the defaults.",
+            ),
+            label: LabelText.optional().describe(
+              "For an app: your own name for the table, such as a chat's id. Only your app sees it, and a rematch keeps it.",
             ),
           })
           .refine((body) => body.color === undefined || body.name !== undefined, {
@@ -106,6 +109,7 @@ export const TABLE_OPERATIONS = {
     ],
   }),
   removePlayer: defineOperation({
+    byOperator: true,
     method: "delete",
     path: `${GAME}/players/{playerId}`,
     tag: "Table",

@@ -129,6 +129,7 @@ export const WATCHING_OPERATIONS = {
   }),
   streamGame: defineOperation({
     ...reading,
+    needsToken: true,
     path: `${GAME}/stream`,
     summary: "Follow a game by server-sent events",
     description:
@@ -150,6 +151,7 @@ export const WATCHING_OPERATIONS = {
   }),
   openSocket: defineOperation({
     ...reading,
+    needsToken: true,
     path: `${GAME}/socket`,
     summary: "Follow a game by WebSocket",
     description:

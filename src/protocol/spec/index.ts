@@ -17,16 +17,26 @@ In a request, null for an optional field is the same as leaving it out, unless t
 
 Fields, event types, actions and problem codes will be added: ignore those that you don't know.`;
 
+const BEARERS = {
+  seatToken:
+    "The `token` that `createGame`, `joinGame`, `findMatch` or `rematch` gave you. It holds one seat.",
+  appKey:
+    "An app's key, a dot, and the app's own id for a user: `KEY.USER`. It is that user's seat in whichever game the path names. `KEY` alone is a host who doesn't play, in the games that it created.",
+  operatorSecret:
+    "The server's `OPERATOR_SECRET`. In a game it reads as a spectator, and may withdraw, remove, end and delete.",
+};
+
 /** The OpenAPI document, from the schemas that validate requests. */
 export function buildSpec(version: string, examples: Examples): object {
   const app = new OpenAPIHono();
   const registry = app.openAPIRegistry;
-  registry.registerComponent("securitySchemes", "seatToken", {
-    type: "http",
-    scheme: "bearer",
-    description:
-      "The `token` that `createGame`, `joinGame`, `findMatch` or `rematch` gave you. It holds one seat.",
-  });
+  for (const [name, description] of Object.entries(BEARERS)) {
+    registry.registerComponent("securitySchemes", name, {
+      type: "http",
+      scheme: "bearer",
+      description,
+    });
+  }
   const webhooks = documentedWebhooks(examples);
   for (const [name, schema] of namedSchemasIn([
     OPERATIONS,

@@ -7,12 +7,20 @@ import { PROBLEMS, Problem, type ProblemCode } from "../problems";
 /** Bodies from a real game, by operationId, and then by `request` or a status. */
 export type Examples = Record<string, Record<string, unknown> | undefined>;
 
-const SECURITY: Record<Operation["access"], RouteConfig["security"]> = {
-  newcomer: [],
+const SECURITY: Record<Operation["access"], string[]> = {
+  newcomer: ["appKey", "none"],
   anyone: [],
-  seat: [{ seatToken: [] }],
-  viewer: [{ seatToken: [] }, {}],
+  seat: ["seatToken", "appKey"],
+  viewer: ["seatToken", "appKey", "operatorSecret", "none"],
+  app: ["appKey"],
+  operator: ["operatorSecret"],
 };
+
+function securityOf({ access, byOperator, needsToken }: Operation): RouteConfig["security"] {
+  return [...SECURITY[access], ...(byOperator ? ["operatorSecret"] : [])]
+    .filter((scheme) => !(needsToken && scheme === "appKey"))
+    .map((scheme) => (scheme === "none" ? {} : { [scheme]: [] }));
+}
 
 const header = (description: string) => ({ description, schema: { type: "string" } }) as const;
 const RETRY_AFTER = { "Retry-After": header("The seconds to wait before trying again.") };
@@ -49,7 +57,7 @@ export function documented(
     tags: [tag],
     summary,
     description,
-    security: SECURITY[operation.access],
+    security: securityOf(operation),
     request: { ...request, body: bodyOf(operation, seen.request) },
     responses: {
       ...operation.responses,

@@ -1,7 +1,13 @@
 /** The posts that the server sends, as the spec shows them under `webhooks`. */
 
 import { type RouteConfig, z } from "@hono/zod-openapi";
-import { WebhookChallenge, WebhookDelivery, WebhookVerification } from "../webhook-posts";
+import {
+  AppDeletion,
+  AppDelivery,
+  WebhookChallenge,
+  WebhookDelivery,
+  WebhookVerification,
+} from "../webhook-posts";
 import type { Examples } from "./route";
 
 const SIGNED = z.object({
@@ -9,6 +15,12 @@ const SIGNED = z.object({
   "webhook-timestamp": z.string().describe("When this attempt was made, in Unix seconds."),
   "webhook-signature": z.string().describe("`v1,` and an HMAC, as Standard Webhooks specifies."),
 });
+
+const APP_ANSWERS = {
+  "2XX": { description: "The delivery is done. The body is not read." },
+  410: { description: "Stops this game's posts, until the next `setAppWebhook`." },
+  default: { description: "It is tried again, and not before any `Retry-After`." },
+};
 
 export function documentedWebhooks(examples: Examples): RouteConfig[] {
   const json = (schema: z.ZodType, example: unknown) => ({
@@ -29,7 +41,8 @@ export function documentedWebhooks(examples: Examples): RouteConfig[] {
       ...post("onVerification", WebhookVerification),
       path: "webhook.verify",
       summary: "Confirm a webhook",
-      description: "Posted once, while `setWebhook` waits. Check its signature before you answer.",
+      description:
+        "Posted once, while `setWebhook` or `setAppWebhook` waits. Check its signature before you answer.",
       responses: {
         200: {
           description: "The receiver wants this webhook.",
@@ -49,6 +62,22 @@ export function documentedWebhooks(examples: Examples): RouteConfig[] {
         410: { description: "Disables the webhook." },
         default: { description: "It is tried again, and not before any `Retry-After`." },
       },
+    },
+    {
+      ...post("onAppDelivery", AppDelivery),
+      path: "app.game.updated",
+      summary: "Receive an update of an app's game",
+      description:
+        "Posted when one of the app's games changes: at least once, in order, and one at a time for each game. A failure is retried for three days, with the same `webhook-id` and events.",
+      responses: APP_ANSWERS,
+    },
+    {
+      ...post("onAppDeletion", AppDeletion),
+      path: "app.game.deleted",
+      summary: "Hear that an app's game is gone",
+      description:
+        "The last post of a game, when it expires or is deleted. It is retried as an update is.",
+      responses: APP_ANSWERS,
     },
   ];
 }

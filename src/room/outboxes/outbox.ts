@@ -4,8 +4,6 @@ import type { State } from "../../rules/state";
 
 /** Commits that come this close together are told by one call. */
 const BATCH_MS = 10;
-/** The first check comes within the ten idle seconds after which a room forgets that it was answered. */
-const CHECKS = { firstMs: 8000, factor: 2, longestMs: 3_600_000 };
 
 /** What is stored about one other object. */
 export interface Told {
@@ -21,10 +19,14 @@ export interface Told {
 export abstract class Outbox<Stored extends Told> {
   protected abstract readonly key: string;
   protected abstract readonly failure: LogEntry["event"];
+  /** Within the ten idle seconds after which a room forgets that it was answered. */
+  protected readonly firstCheckMs: number = 8000;
   readonly #kv: SyncKvStorage;
   /** Undefined until it has been read. */
   #cached: Stored | null | undefined;
   #isSaved = true;
+  /** False in a room that has just woken, where whatever is owed is old. */
+  #hasCalled = false;
   /** The game as the next call will tell of it. */
   #next: State | null = null;
   #lastCall: Promise<void> = Promise.resolve();
@@ -47,14 +49,16 @@ export abstract class Outbox<Stored extends Told> {
 
   /** When the alarm must check that the call was made. */
   dueTime(state: State): number | null {
-    return this.#owes(state) ? Date.now() + waitMs(CHECKS, this.stored?.failures ?? 0) : null;
+    if (!this.#owes(state)) return null;
+    const checks = { firstMs: this.firstCheckMs, factor: 2, longestMs: 3_600_000 };
+    return Date.now() + waitMs(checks, this.stored?.failures ?? 0);
   }
 
   /** The alarm's part: saves what has been heard, or calls again. */
   retry(state: State): void {
     const { stored } = this;
-    // A call that is about to be made has failed nothing yet.
-    if (stored && this.#owes(state) && !this.#next)
+    // A call for a commit of a moment ago has failed nothing yet.
+    if (stored && this.#owes(state) && (!this.#next || !this.#hasCalled))
       this.save({ ...stored, failures: (stored.failures ?? 0) + 1 });
     else if (!this.#isSaved) this.save(stored);
     this.sendSoon(state);
@@ -94,6 +98,7 @@ export abstract class Outbox<Stored extends Told> {
   async #tellNext(): Promise<void> {
     const [state, { stored }] = [this.#next, this];
     this.#next = null;
+    this.#hasCalled = true;
     if (state && stored && this.isOwed(stored, state)) await this.tell(stored, state);
   }
 

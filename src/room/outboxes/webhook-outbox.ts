@@ -14,6 +14,8 @@ interface Cursor extends Told {
 export class WebhookOutbox extends Outbox<Cursor> {
   protected readonly key = "webhooks";
   protected readonly failure = "webhooks_failed";
+  /** Every commit is owed, and each check costs two rows, so one check serves for many. */
+  protected override readonly firstCheckMs = 30_000;
   /** Where a seat last reached the API, so that links in posts follow a change of port. */
   origin: string | undefined;
   readonly #env: Env;

@@ -3,26 +3,36 @@
 import type { PlayerId } from "../../protocol/ids";
 import { LIMITS } from "../../protocol/limits";
 import { isRefusal, type Refusal, refuse } from "../../protocol/problems";
-import type { Writer } from "../../rpc/room";
+import type { AppUpdate } from "../../protocol/webhook-posts";
+import type { Caller, Writer } from "../../rpc/room";
 import type { Part, PartQuery, Quiet, WebhookSeat } from "../../rpc/webhook-parts";
 import type { Fact } from "../../rules/facts";
-import { isPresent, type State } from "../../rules/state";
+import { isPresent, type Seat, type State } from "../../rules/state";
 import { concerns } from "../../rules/view/concerns";
 import { type Moment, viewerAt } from "../../rules/view/game";
 import { stateMidCommand } from "../../rules/view/mid-command";
+import { isPrivateTo } from "../../rules/view/narrated";
 import { withLaterWithdrawals } from "../../rules/withdrawn";
 import type { Commit } from "../storage/event-log";
 import type { StoredGame } from "../storage/stored-game";
 import { readerOf, Update } from "../update";
 
+/** An app's webhook has no seat of its own. */
 export function readPart(
   game: StoredGame,
-  { caller, after, through = game.state.version, ifConcernedAfter, maxBytes = Infinity }: PartQuery,
+  seat: Seat | null,
+  query: PartQuery,
   moment: Moment,
 ): Part | Quiet | Refusal {
-  const { state, seats } = game;
-  const seat = seats.find(caller.tokenHash);
-  if (isRefusal(seat)) return seat;
+  const { state } = game;
+  const {
+    caller,
+    appId,
+    after,
+    through = state.version,
+    ifConcernedAfter,
+    maxBytes = Infinity,
+  } = query;
   // A game that is made again from its idempotency key has the old one's id and token.
   if (Math.max(after, through) > state.version) return refuse("unauthorized");
   const reader = readerOf(state, seat, caller);
@@ -35,13 +45,13 @@ export function readPart(
       return { quietThrough, hasMore: quietThrough < state.version };
   }
 
-  const hasLeft = !isPresent(state, seat);
+  const hasLeft = seat !== null && !isPresent(state, seat);
   const endsSeat = ({ facts }: Commit): boolean =>
     hasLeft && facts.some((fact) => isLeaving(fact, seat.playerId));
   const commits = readCommits(
     game,
     after,
-    (commit) => commit.version >= through || endsSeat(commit),
+    (commit) => query.isOneCommand || commit.version >= through || endsSeat(commit),
   );
   const read = commits.flatMap(({ facts }) => facts);
 
@@ -55,14 +65,16 @@ export function readPart(
     const isLast = commits.some((commit) => commit.version === end && endsSeat(commit));
     const hasMore = !isLast && end < state.version;
     const then = withLaterWithdrawals(stateAt(game, commits, end), state);
-    const update = new Update(then, facts, moment, hasMore).messageFor(reader);
+    const part = new Update(then, facts, moment, hasMore);
+    const update = appId ? appUpdateOf(game, appId, part, caller) : part.messageFor(reader);
     if (facts.length <= 1 || new TextEncoder().encode(update).length <= maxBytes)
       return {
-        playerId: seat.playerId,
+        playerId: seat?.playerId ?? null,
         update,
         through: end,
         at: facts.at(-1)?.at,
         hasMore,
+        isOneCommand: end === commits[0]?.version,
         isLast,
       };
   }
@@ -100,6 +112,30 @@ function stateAt(game: StoredGame, commits: Commit[], seq: number): State {
 
 function isLeaving(fact: Fact, playerId: PlayerId | null): boolean {
   return fact.type === "player_left" && fact.playerId === playerId;
+}
+
+/** The seats are those that the app holds now, so one that it has lost is in no backlog. */
+function appUpdateOf({ seats }: StoredGame, appId: string, part: Update, caller: Caller): string {
+  const { state, facts, hasMore } = part;
+  const own = seats.appSeats.filter(
+    (seat) =>
+      seat.appId === appId &&
+      (isPresent(state, seat) || facts.some((fact) => isLeaving(fact, seat.playerId))),
+  );
+  const { events, game } = part.viewFor(readerOf(state, null, caller));
+  return JSON.stringify({
+    events,
+    game,
+    hasMore,
+    seats: own.map(({ playerId, user }) => {
+      const reader = readerOf(state, { playerId }, caller);
+      const view = part.viewFor(reader);
+      const privateEvents = view.events.filter(
+        (_, at) => facts[at] && isPrivateTo(viewerAt(reader), facts[at]),
+      );
+      return { playerId, user, privateEvents, you: view.game.you, waiting: view.game.waiting };
+    }),
+  } satisfies Omit<AppUpdate, "gameId" | "label">);
 }
 
 /** Authenticates a call about a token's webhook. */

@@ -9,6 +9,7 @@ import { isPresent, type Seat } from "../../rules/state";
 import { decisionContext, drawSecret } from "../context";
 import { Counter } from "../counter";
 import type { Change, StoredGame } from "../storage/stored-game";
+import type { Grant } from "./seats";
 
 interface Earlier {
   readonly seat: Seat;
@@ -32,19 +33,26 @@ export class Admissions {
     newcomer: Newcomer,
     { type }: Arrival,
   ): Earlier | Refusal | undefined {
-    const seat = game.seats.everHeldBy(newcomer.tokenHash);
-    if (!seat) return undefined;
-    const known = game.recognize(newcomer);
-    const facts = (!isRefusal(known) && known.replay) || [];
-    if (type !== "rematch") return isRefusal(known) ? known : { seat, facts };
+    const held = game.seats.everHeldBy(newcomer.tokenHash);
+    if (!held) return undefined;
+    const { seat, isReplaced } = held;
+    const { app } = newcomer;
+    const known = game.recognize(app?.isByKey ? { ...newcomer, tokenHash: app.hash } : newcomer);
+    const replay = isRefusal(known) ? undefined : known.replay;
+    if (type !== "rematch" && !app) return isRefusal(known) ? known : { seat, facts: replay ?? [] };
 
-    // A rematch goes by the token alone: any call of it must lead to a seat that works.
-    const isReplaced = isRefusal(known) && known.refused === "token_replaced";
-    if (isPresent(game.state, seat)) return isReplaced ? known : { seat, facts };
-    if (game.state.removedIds.some((id) => id === seat.playerId))
+    // A rematch, and an app's user, go by who is asking: any call must lead to their one seat.
+    // A rematch has no key of its own here, so none can have been reused.
+    const refusal =
+      isRefusal(known) &&
+      (type !== "rematch" || known.refused !== "idempotency_key_reused") &&
+      known;
+    if (isPresent(game.state, seat)) return refusal || { seat, facts: replay ?? [] };
+    if (type === "rematch" && game.state.removedIds.some((id) => id === seat.playerId))
       return refuse("seat_removed", "You were removed from the rematch.");
     // A token that was replaced may have leaked, so it must never work again.
-    return isReplaced ? VACATED : undefined;
+    if (isReplaced) return VACATED;
+    return refusal || (type !== "rematch" && replay ? { seat, facts: replay } : undefined);
   }
 
   decide(
@@ -52,7 +60,7 @@ export class Admissions {
     gameId: GameId,
     newcomer: Newcomer,
     arrival: Arrival,
-  ): Required<Change> | Refusal {
+  ): (Change & { grant: Grant }) | Refusal {
     if (!game && newcomer.mayOpen === false) return refuse("game_not_found");
     const network = hashNetwork(newcomer.network);
     // R33: a stranger has no account, so their network is all that they can be known by.
@@ -70,8 +78,9 @@ export class Admissions {
     const outcome = admit(found, arrival, decisionContext());
     if (!isRefusal(outcome)) {
       const { seat, state } = outcome;
-      const grant = { tokenHash: newcomer.tokenHash, seat, ...(state.isMatched && { network }) };
-      return { ...outcome, writer: newcomer, grant };
+      const { tokenHash, app, label } = newcomer;
+      const grant = { tokenHash, seat, app, ...(state.isMatched && { network }) };
+      return { ...outcome, writer: newcomer, grant, label: game ? undefined : label };
     }
     if (isTryingCode && outcome.refused === "join_code_required") this.#wrongCodes.add(network, 1);
     return outcome;

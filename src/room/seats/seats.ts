@@ -1,5 +1,6 @@
 import type { PlayerId } from "../../protocol/ids";
 import { isRefusal, type Refusal, refuse } from "../../protocol/problems";
+import type { AppLink } from "../../rpc/app";
 import type { Receipt, Writer } from "../../rpc/caller";
 import type { Fact } from "../../rules/facts";
 import { recoveredSeatIn } from "../../rules/recovery";
@@ -11,6 +12,7 @@ export interface Grant {
   readonly seat: Seat;
   /** At a matched table, a hash of the network that the player came from. */
   readonly network?: string;
+  readonly app?: AppLink;
   /** Set when the token replaces another. */
   readonly recovery?: Recovery;
 }
@@ -21,19 +23,25 @@ interface Recovery {
   readonly nonce: string;
 }
 
-type Row = { playerId: PlayerId | null; isReplaced: number };
+type Row = { tokenHash: string; playerId: PlayerId | null; isReplaced: number };
 
-/** Authentication: which token holds which seat. Only the tokens' hashes are stored. */
+export type AppSeat = AppLink & Seat;
+
+/**
+ * Authentication: which token holds which seat. Only the tokens' hashes are stored. An app's seat
+ * has a second hash, which stands for the app's key and its user.
+ */
 export class Seats {
   readonly #storage: DurableObjectStorage;
   /** Only reads fill it, so a write that is rolled back leaves nothing in it. */
   readonly #cache = new Map<string, Row>();
+  #appSeats: AppSeat[] | undefined;
 
   constructor(storage: DurableObjectStorage) {
     this.#storage = storage;
   }
 
-  grant({ tokenHash, seat: { playerId }, network, recovery }: Grant): void {
+  grant({ tokenHash, seat: { playerId }, network, app, recovery }: Grant): void {
     const { sql, kv } = this.#storage;
     if (recovery) {
       sql.exec("UPDATE seats SET is_replaced = 1 WHERE player_id IS ?", playerId);
@@ -41,8 +49,36 @@ export class Seats {
     }
     // Someone who comes back to a rematch has the same token as before.
     sql.exec("DELETE FROM seats WHERE token_hash = ?", tokenHash);
-    sql.exec("INSERT INTO seats VALUES (?, ?, 0, ?)", tokenHash, playerId, network ?? null);
+    // A key reaches one row only.
+    if (app) sql.exec("UPDATE seats SET app_hash = NULL WHERE app_hash = ?", app.hash);
+    const more = [network, app?.hash, app?.appId, app?.user].map((value) => value ?? null);
+    sql.exec("INSERT INTO seats VALUES (?, ?, 0, ?, ?, ?, ?)", tokenHash, playerId, ...more);
     this.#cache.clear();
+    this.#appSeats = undefined;
+  }
+
+  /** The seats that apps' keys reach, even if their players have left. */
+  get appSeats(): AppSeat[] {
+    const query = `SELECT player_id AS playerId, app_hash AS hash, app_id AS appId, app_user AS user
+      FROM seats WHERE app_hash IS NOT NULL AND NOT is_replaced`;
+    this.#appSeats ??= this.#storage.sql
+      .exec<Pick<AppSeat, keyof AppLink | "playerId">>(query)
+      .toArray();
+    return this.#appSeats;
+  }
+
+  appOf({ playerId }: Seat): AppLink | undefined {
+    return this.appSeats.find((each) => each.playerId === playerId);
+  }
+
+  /** The new token that a command gives to a seat, if it recovers one. */
+  replacementIn(facts: Fact[], writer: Writer | undefined): Grant | undefined {
+    const seat = writer?.replacement && recoveredSeatIn(facts);
+    if (!writer?.replacement || !seat) return undefined;
+    const { tokenHash, nonce } = writer.replacement;
+    // Recovery by others takes the seat from its app.
+    const app = facts[0]?.actorId === seat.playerId ? this.appOf(seat) : undefined;
+    return { tokenHash, seat, app, recovery: { receiptKey: writer.receipt?.key, nonce } };
   }
 
   /** The seat that a token was given, even if its player has since left. */
@@ -66,9 +102,9 @@ export class Seats {
   }
 
   /** The seat that a token was given, even if another token has replaced it. */
-  everHeldBy(tokenHash: string): Seat | undefined {
+  everHeldBy(tokenHash: string): { seat: Seat; isReplaced: boolean } | undefined {
     const row = this.#row(tokenHash);
-    return row && { playerId: row.playerId };
+    return row && { seat: { playerId: row.playerId }, isReplaced: row.isReplaced === 1 };
   }
 
   /** Whether any of these players came from a network. */
@@ -92,24 +128,16 @@ export class Seats {
 
   #read(tokenHash: string): Row | undefined {
     const { sql, kv } = this.#storage;
-    const query =
-      "SELECT player_id AS playerId, is_replaced AS isReplaced FROM seats WHERE token_hash = ?";
+    const query = `SELECT token_hash AS tokenHash, player_id AS playerId, is_replaced AS isReplaced
+      FROM seats WHERE ? IN (token_hash, app_hash)`;
     const [row] = sql.exec<Row>(query, tokenHash).toArray();
     if (!row) return undefined;
     this.#cache.set(tokenHash, row);
     // A recovered seat's new token has arrived safely, so nothing may yield it again.
     const key = recoveryKey(row.playerId);
-    if (!row.isReplaced && kv.get(key)) kv.delete(key);
+    if (row.tokenHash === tokenHash && !row.isReplaced && kv.get(key)) kv.delete(key);
     return row;
   }
-}
-
-/** The new token that a command gives to a seat, if it recovers one. */
-export function replacementIn(facts: Fact[], writer: Writer | undefined): Grant | undefined {
-  const seat = writer?.replacement && recoveredSeatIn(facts);
-  if (!writer?.replacement || !seat) return undefined;
-  const { tokenHash, nonce } = writer.replacement;
-  return { tokenHash, seat, recovery: { receiptKey: writer.receipt?.key, nonce } };
 }
 
 function recoveryKey(playerId: PlayerId | null): string {

@@ -16,7 +16,8 @@ export interface Migration {
 export const TABLES = `
   CREATE TABLE game (format INTEGER NOT NULL, snapshot_shape INTEGER, snapshot TEXT);
   CREATE TABLE seats (
-    token_hash TEXT NOT NULL, player_id TEXT, is_replaced INTEGER NOT NULL DEFAULT 0, network TEXT
+    token_hash TEXT NOT NULL, player_id TEXT, is_replaced INTEGER NOT NULL DEFAULT 0, network TEXT,
+    app_hash TEXT, app_id TEXT, app_user TEXT
   );
   CREATE TABLE log (
     version INTEGER PRIMARY KEY, facts TEXT NOT NULL, key TEXT, request TEXT,
@@ -47,6 +48,9 @@ export const MIGRATIONS: Migration[] = [
   {
     sql: `
       ALTER TABLE seats ADD COLUMN network TEXT;
+      ALTER TABLE seats ADD COLUMN app_hash TEXT;
+      ALTER TABLE seats ADD COLUMN app_id TEXT;
+      ALTER TABLE seats ADD COLUMN app_user TEXT;
     `,
     upgradeFacts: (facts) =>
       facts.map((fact) =>

@@ -1,4 +1,6 @@
 import { isRefusal, type Refusal } from "../../protocol/problems";
+import type { Label } from "../../rpc/app";
+import { hashKey, type Receipt } from "../../rpc/caller";
 import type { Writer } from "../../rpc/room";
 import { evolve } from "../../rules/evolve";
 import type { Fact } from "../../rules/facts";
@@ -6,7 +8,7 @@ import { mediaIdsOf } from "../../rules/sculpting";
 import { type Seat, type State, sculpturesOf } from "../../rules/state";
 import type { Outcome } from "../../rules/table";
 import type { CluePage, ClueRange, History } from "../../rules/view/queries";
-import { type Grant, replacementIn, Seats } from "../seats/seats";
+import { type Grant, Seats } from "../seats/seats";
 import { indexClues, readClues } from "./clue-index";
 import { type Commit, EventLog } from "./event-log";
 import { Files } from "./files";
@@ -23,6 +25,8 @@ import {
 
 /** Waking replays fewer events than this, however long the game. */
 const EVENTS_PER_SNAPSHOT = 100;
+const LABEL = "label";
+const OPERATOR: Seat = { playerId: null, isOperator: true };
 
 /** All that one command writes. */
 export interface Change extends Outcome {
@@ -30,6 +34,8 @@ export interface Change extends Outcome {
   readonly writer?: Writer;
   /** A seat that the command gave to a newcomer's token. */
   readonly grant?: Grant;
+  /** It comes with a game's first grant, and is in no fact, since only its app may see it. */
+  readonly label?: Label;
 }
 
 /** Who is writing, and the facts of their first request with this key, if there was one. */
@@ -96,8 +102,18 @@ export class StoredGame implements History {
   }
 
   /** Writes all of a change, or none of it. */
-  commit({ facts, state, writer, grant = replacementIn(facts, writer) }: Change): void {
-    const commit = { version: state.version, facts, receipt: writer?.receipt ?? null };
+  commit({
+    facts,
+    state,
+    writer,
+    label,
+    grant = this.seats.replacementIn(facts, writer),
+  }: Change): void {
+    const commit = {
+      version: state.version,
+      facts,
+      receipt: writer ? this.#receiptOf(writer) : null,
+    };
     const before = this.#state;
     const period = ({ version }: State): number => Math.floor(version / EVENTS_PER_SNAPSHOT);
     const isSnapshotDue = period(state) > period(before);
@@ -110,6 +126,7 @@ export class StoredGame implements History {
       this.#storage.transactionSync(() => {
         this.log.append(commit);
         if (grant) this.seats.grant(grant);
+        if (label) this.#storage.kv.put(LABEL, label);
         if (mayFreeFiles) this.#deleteFilesUnusedBy(state);
         if (isSnapshotDue) {
           writeSnapshot(this.#storage, { state: before, indexes: this.#indexes });
@@ -122,15 +139,20 @@ export class StoredGame implements History {
   }
 
   /** Authenticates a write, and looks for its idempotency key. Every write begins here. */
-  recognize({ tokenHash, receipt }: Writer): Recognized | Refusal {
-    const seat = this.seats.find(tokenHash, receipt);
+  recognize(writer: Writer): Recognized | Refusal {
+    const seat = writer.isOperator ? OPERATOR : this.seats.find(writer.tokenHash, writer.receipt);
     if (isRefusal(seat)) return seat;
+    const receipt = this.#receiptOf(writer);
     const find = (key?: string) =>
       receipt && key
         ? findReplay(this.#indexes.receipts, this.log, { ...receipt, key })
         : undefined;
     const replay = find(receipt?.key) ?? find(receipt?.quotedKey);
     return isRefusal(replay) ? replay : { seat, replay };
+  }
+
+  get label(): Label | undefined {
+    return this.#storage.kv.get(LABEL);
   }
 
   usesFile(mediaId: string): boolean {
@@ -155,6 +177,15 @@ export class StoredGame implements History {
     }
     if (!state) throw new Error(`No commit ends by event ${version}`);
     return state;
+  }
+
+  /** The token of an app's seat shares the receipts of the app's key. */
+  #receiptOf({ tokenHash, receipt, key }: Writer): Receipt | null {
+    if (!tokenHash || !receipt || key === undefined || this.seats.appSeats.length === 0)
+      return receipt;
+    const held = this.seats.everHeldBy(tokenHash);
+    const app = held && this.seats.appOf(held.seat);
+    return app ? { request: receipt.request, key: hashKey(app.hash, key) } : receipt;
   }
 
   /** Unfinished uploads are spared for as long as they could still be attached. */

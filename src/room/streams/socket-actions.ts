@@ -98,5 +98,5 @@ function parseAction(
   const { call, narrate } = parsed;
   const key = action.idempotencyKey;
   const receipt = key === undefined ? null : receiptFor(tokenHash, key, call);
-  return { writer: { tokenHash, origin, network, narrate, receipt }, command: call };
+  return { writer: { tokenHash, origin, network, narrate, receipt, key }, command: call };
 }

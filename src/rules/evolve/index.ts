@@ -24,6 +24,7 @@ function created(fact: FactOf<"game_created">): Lobby {
     phase: "lobby",
     id: fact.gameId,
     version: fact.seq,
+    createdAt: fact.at,
     settings: fact.settings,
     secretSeed: fact.secretSeed,
     commitment: fact.commitment,

@@ -72,7 +72,9 @@ export function evolvePeople(state: State, fact: PeopleFact): State {
         ({ kind, aboutId }) => kind !== "withdrawal" || aboutId !== fact.playerId,
       );
       const next = afterWithdrawal({ ...state, consents }, fact.playerId, fact.withdrawal);
-      return fact.byClock ? next : withActivity(next, fact.actorId, fact, "withdrawals");
+      return fact.byClock || fact.byOperator
+        ? next
+        : withActivity(next, fact.actorId, fact, "withdrawals");
     }
   }
 }

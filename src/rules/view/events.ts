@@ -7,7 +7,8 @@ import { isAmong, type Viewer, viewGuess, viewLetter, viewSculpture } from "./se
  * The switch has no default: a new type doesn't compile until someone has said who may see it.
  */
 export function viewEvent(fact: Fact, viewer: Viewer): GameEvent {
-  const envelope = { seq: fact.seq, at: fact.at, byClock: fact.byClock, actorId: fact.actorId };
+  const { seq, at, byClock, actorId, byOperator } = fact;
+  const envelope = { seq, at, byClock, actorId, ...(byOperator && { byOperator }) };
   switch (fact.type) {
     case "game_created": {
       const { type, gameId, settings, commitment, isRematch, isMatched } = fact;
