@@ -2,7 +2,6 @@
 
 import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { isDeepStrictEqual } from "node:util";
 import baseline from "../openapi/baseline.json";
 import spec from "../openapi/openapi.json";
 
@@ -20,7 +19,7 @@ function passes(...args: string[]): boolean {
 }
 
 /** Redocly counts a new event type as a break. To the baseline's clients it is an UnknownEvent. */
-function withoutNewEvents(): object {
+function withoutNewEvents(): typeof spec {
   const { GameEvent, UnknownEvent } = baseline.components.schemas;
   const known = Object.values(GameEvent.discriminator.mapping);
   const copy = structuredClone(spec);
@@ -30,16 +29,25 @@ function withoutNewEvents(): object {
   return copy;
 }
 
-/** A replacer. In a header, the baseline's integer and today's string of digits are the same text. */
-function digitsAsInteger(_key: string, node: { name?: string; schema?: object } | null): unknown {
-  const isDigits = isDeepStrictEqual(node?.schema, { type: "string", pattern: "^[0-9]+$" });
-  return node?.name === "Last-Event-ID" && isDigits
-    ? { ...node, schema: { type: "integer" } }
-    : node;
+const UUID_LENGTH = 36;
+
+/**
+ * Redocly counts any new bound as a break. A newcomer's key is a UUID in the baseline, so a bound
+ * that admits one refuses nothing that its clients send.
+ */
+function dropHarmlessKeyBounds({ paths }: typeof spec): void {
+  for (const path of ["/v1/games", "/v1/games/{gameId}/players", "/v1/matches"] as const) {
+    const key = paths[path].post.parameters.find(({ name }) => name === "Idempotency-Key");
+    const bounds = key?.schema as { minLength?: number; maxLength?: number } | undefined;
+    if (bounds?.minLength && bounds.minLength <= UUID_LENGTH) delete bounds.minLength;
+    if (bounds?.maxLength && bounds.maxLength >= UUID_LENGTH) delete bounds.maxLength;
+  }
 }
 
+const compared = withoutNewEvents();
+dropHarmlessKeyBounds(compared);
 mkdirSync("dist", { recursive: true });
-writeFileSync(COMPARED, JSON.stringify(withoutNewEvents(), digitsAsInteger, 2));
+writeFileSync(COMPARED, JSON.stringify(compared, null, 2));
 const isSound =
   passes("lint", "openapi/openapi.json") && passes("diff", "openapi/baseline.json", COMPARED);
 process.exitCode = isSound ? 0 : 1;
