@@ -7,6 +7,7 @@ export interface ChatMessage {
   readonly id: string;
   /** Null in a private chat. */
   readonly groupId: string | null;
+  /** Of letters, digits, `-` and `_`, as an app's id for a user must be. */
   readonly userId: string;
   readonly userName: string;
   readonly text: string;

@@ -1,20 +1,22 @@
-/** Runs a table for a group chat, with no timer, no poll and no rule. See docs/webhooks.md. */
+/** Runs tables for group chats, with no storage, no timer and no rule. See docs/apps.md. */
 
-import { receiveWebhook } from "barbarossa/webhooks";
+import { receiveAppWebhook } from "barbarossa/webhooks";
 import { readMessage } from "./chat";
 import type { Env } from "./env";
 import { obey } from "./messages";
-import { type Address, relay } from "./updates";
+import { relay } from "./updates";
 
 export default {
   async fetch(request: Request, env: Env): Promise<Response> {
-    const { origin, pathname } = new URL(request.url);
+    const { pathname } = new URL(request.url);
     if (pathname === "/game") {
-      return receiveWebhook<Address>(request, env.WEBHOOK_SECRET, (update) => relay(env, update));
+      return receiveAppWebhook(request, env.WEBHOOK_SECRET, {
+        onUpdate: (update) => relay(env, update),
+      });
     }
     const message = pathname === "/chat" && (await readMessage(request, env));
     if (!message) return new Response(null, { status: 404 });
-    await obey(env, message, `${origin}/game`);
+    await obey(env, message);
     return new Response(null, { status: 204 });
   },
 };

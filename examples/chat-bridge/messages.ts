@@ -1,67 +1,52 @@
-/** From the chat to the game. No command answers for itself: the webhooks tell what it did. */
+/** From the chat to the game. No command answers for itself: the webhook tells what it did. */
 
-import { type CallOptions, createClient, type GameClient, isProblem, type Seat } from "barbarossa";
+import { type AppGame, type CallOptions, createClient, isProblem } from "barbarossa";
 import { type ChatMessage, post } from "./chat";
 import { parse } from "./commands";
 import type { Env } from "./env";
-import type { Address } from "./updates";
 
 const HELP =
   "In a group: /new opens a table, /join seats you, and /start begins. I then tell you in private what you may do. Answer there, so that your words stay secret.";
 
-export async function obey(env: Env, message: ChatMessage, hookUrl: string): Promise<void> {
+const isOpen = ({ phase }: AppGame): boolean => phase !== "finished";
+
+export async function obey(env: Env, message: ChatMessage): Promise<void> {
   if (!message.text.trim().startsWith("/")) return;
   // A refusal says what was wrong. Any other failure is thrown, for the chat service to retry.
-  const reply = await act(env, message, hookUrl).catch((error) => {
+  const reply = await act(env, message).catch((error) => {
     if (isProblem(error) && error.status < 500) return error.problem.detail;
     throw error;
   });
   if (reply) await post(env, message.groupId ?? message.userId, message.id, [reply]);
 }
 
-async function act(env: Env, message: ChatMessage, url: string): Promise<string | undefined> {
-  const { groupId, userId, userName } = message;
+async function act(env: Env, message: ChatMessage): Promise<string | undefined> {
+  const { id, groupId, userId, userName } = message;
   const [, name = "", rest = ""] = /\/(\S*)(.*)/s.exec(message.text) ?? [];
   const command = name.toLowerCase();
-  const client = createClient({ baseUrl: env.GAME_URL, retryForMs: 10_000 });
-  const once = { idempotencyKey: await keyFor(env, message.id) };
+  const app = createClient({ baseUrl: env.GAME_URL, retryForMs: 10_000 }).app(env.APP_KEY);
+  const user = app.as(userId);
+  const once = { idempotencyKey: id };
 
-  const seatOf = async (id: string | null): Promise<GameClient | null> => {
-    const seat = id === null ? null : await env.SEATS.get(id, "json");
-    return seat && client.game(seat.gameId, seat.token);
-  };
-  const keep = async (seat: Seat, to: string, filter: "all" | "mine"): Promise<undefined> => {
-    const narrate = env.SETTINGS.language ?? "en";
-    const metadata: Address = { to };
-    await seat.setWebhook(
-      { url, secret: env.WEBHOOK_SECRET, filter, after: 0, narrate, metadata },
-      { idempotencyKey: "webhook" },
-    );
-    await env.SEATS.put(to, JSON.stringify({ gameId: seat.gameId, token: seat.token }));
-  };
-
-  const table = await seatOf(groupId);
-  if (command === "new" && groupId !== null) {
-    const host = await client.createGame({ settings: env.SETTINGS }, once);
-    // A group has one table. The last may have ended or expired already.
-    if (table && table.gameId !== host.gameId) await table.endGame().catch(() => {});
-    return keep(host, groupId, "all");
+  // A game's label is its group. In private, a command is for the user's newest open table.
+  const { items } = await (groupId ? app.listAppGames({ label: groupId }) : user.listAppGames());
+  const table = items.find(isOpen);
+  if (command === "new" && groupId) {
+    const { gameId } = await app.createGame({ label: groupId, settings: env.SETTINGS }, once);
+    // A group has one table. A message that comes again must not end a later one.
+    const older = items.slice(items.findIndex((game) => game.id === gameId) + 1);
+    const last = older.find(isOpen);
+    if (last) await app.game(last.id).endGame({}, once);
+    return;
   }
-  if (command === "join" && table)
-    return keep(await client.joinGame(table.gameId, { name: userName }, once), userId, "mine");
+  if (command === "join" && groupId && table) {
+    await user.joinGame(table.id, { name: userName }, once);
+    return;
+  }
 
   const action = parse(command, rest);
-  const seat = command === "start" ? table : await seatOf(userId);
-  if (!action || !seat) return HELP;
+  if (!action || !table) return HELP;
   const [operationId, input] = action;
+  const seat = (command === "start" ? app : user).game(table.id);
   await (seat[operationId] as (input: object, options: CallOptions) => unknown)(input, once);
-}
-
-/** A message that comes twice acts once. A newcomer's key must be a UUID that nobody can guess. */
-async function keyFor(env: Env, messageId: string): Promise<string> {
-  const text = new TextEncoder().encode(`${env.WEBHOOK_SECRET} ${messageId}`);
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", text));
-  let next = 0;
-  const digit = (): string => ((hash[next++] ?? 0) % 16).toString(16);
-  return "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, digit);
 }

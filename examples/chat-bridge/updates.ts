@@ -1,35 +1,28 @@
 /** From the game to the chat. Every sentence about the game is the server's. */
 
-import type { Game } from "barbarossa";
-import type { Delivery } from "barbarossa/webhooks";
+import type { AppUpdate, Game } from "barbarossa";
 import { post } from "./chat";
 import { hints } from "./commands";
 import type { Env } from "./env";
 
-/** Each webhook's `metadata` says where its updates go, so they need no look-up. */
-export interface Address {
-  readonly to: string;
-}
+export async function relay(env: Env, update: AppUpdate & { id: string }): Promise<void> {
+  const { id, label, events, game, hasMore, seats } = update;
 
-export async function relay(env: Env, delivery: Delivery<Address>): Promise<void> {
-  const { id, playerId, metadata, events, game, hasMore } = delivery;
-  const waiting = hasMore ? null : game.waiting;
+  // These are a spectator's events, so the whole group may hear them.
+  const lines = events.flatMap(({ type, text }) => [
+    ...(text ? [text] : []),
+    ...(type === "play_started" ? gallery(game) : []),
+  ]);
+  if (lines.length > 0 && !hasMore && game.waiting?.text) lines.push(`⏳ ${game.waiting.text}`);
+  if (label) await post(env, label, id, lines);
 
-  // The group's webhook is that of a host who doesn't play, and so is shown no secret.
-  if (playerId === null) {
-    const lines = events.flatMap(({ type, text }) => [
-      ...(text ? [text] : []),
-      ...(type === "play_started" ? gallery(game) : []),
-    ]);
-    if (lines.length > 0 && waiting?.text) lines.push(`⏳ ${waiting.text}`);
-    return post(env, metadata.to, id, lines);
-  }
-
-  const secrets = events.flatMap(({ isPrivate, text }) => (isPrivate && text ? text : []));
-  await post(env, metadata.to, id, secrets);
-  if (waiting?.playerIds.includes(playerId)) {
-    const nudge = [`⏳ ${waiting.text}`, ...hints(game.you?.legalActions ?? [])];
-    await post(env, metadata.to, `${game.id} ${playerId} ${waiting.id}`, nudge);
+  for (const { playerId, user, privateEvents, you, waiting } of seats) {
+    if (!user || !playerId) continue;
+    const secrets = privateEvents.flatMap(({ isPrivate, text }) => (isPrivate && text ? text : []));
+    await post(env, user, `${id} ${playerId}`, secrets);
+    if (hasMore || !waiting?.playerIds.includes(playerId)) continue;
+    const nudge = [`⏳ ${waiting.text}`, ...hints(you?.legalActions ?? [])];
+    await post(env, user, `${game.id} ${playerId} ${waiting.id}`, nudge);
   }
 }
 

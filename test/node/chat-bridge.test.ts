@@ -7,7 +7,8 @@ import { createClient } from "../../src/client";
 import { secret, status, until } from "./receiver";
 import { allEvents } from "./tables";
 
-const GROUP = "group";
+const GROUPS = ["red", "green", "blue"];
+const OPERATOR_SECRET = "s".repeat(32);
 const WORDS = {
   Ada: ["ice cream", "bridge"],
   Bo: ["castle", "daisy"],
@@ -16,18 +17,19 @@ const WORDS = {
 };
 const SETTINGS = { diceSeed: "clay", goal: 12, decisionSeconds: 3, lightningWindowSeconds: 3 };
 
+/** A user's id is their group and their name, as in `red-Ada`. */
+const nameOf = (userId) => userId.split("-")[1];
+
 /** The example on workerd, between a real server and a mock chat service. */
 async function startBridge(onPost) {
-  const server = await startServer({ vars: { WEBHOOK_TARGETS: "any" }, onLog: () => {} });
-  onTestFinished(server.stop);
-  const methods = [];
-  const counter = await serveFetch(async (request) => {
-    const { method, headers } = request;
-    methods.push(method);
-    const body = method === "GET" ? undefined : await request.text();
-    return fetch(request.url.replace(counter.url, server.url), { method, headers, body });
+  const server = await startServer({
+    vars: { WEBHOOK_TARGETS: "any", OPERATOR_SECRET },
+    onLog: () => {},
   });
-  onTestFinished(counter.close);
+  onTestFinished(server.stop);
+  const client = createClient({ baseUrl: server.url, narrate: "en" });
+  const { key: APP_KEY } = await client.operator(OPERATOR_SECRET).createApp({ name: "Chat" });
+  const app = client.app(APP_KEY);
 
   const posts = [];
   const chat = await serveFetch(async (request) => {
@@ -42,29 +44,25 @@ async function startBridge(onPost) {
 
   const entryPoints = ["examples/chat-bridge/index.ts"];
   const { outputFiles } = await build({ entryPoints, bundle: true, format: "esm", write: false });
-  const urls = { GAME_URL: counter.url, CHAT_URL: chat.url };
+  const urls = { GAME_URL: server.url, CHAT_URL: chat.url };
   const bridge = new Miniflare({
     modules: [{ type: "ESModule", path: "index.js", contents: outputFiles[0].text }],
     compatibilityDate: "2026-04-26",
-    bindings: { ...urls, CHAT_TOKEN: "token", WEBHOOK_SECRET: secret, SETTINGS },
-    kvNamespaces: ["SEATS"],
+    bindings: { ...urls, CHAT_TOKEN: "token", APP_KEY, WEBHOOK_SECRET: secret, SETTINGS },
     cf: false,
     handleRuntimeStdio: (...streams) => streams.map((stream) => stream.resume()),
   });
   onTestFinished(() => bridge.dispose());
   const inbox = new URL("/chat", await bridge.ready);
+  await app.setAppWebhook({ url: new URL("/game", inbox).href, secret, narrate: "en" });
 
   return {
-    methods,
+    app,
     linesTo: (to) => posts.flatMap((post) => (post.to === to ? post.text.split("\n") : [])),
     async type(userId, text, { groupId = null, id = crypto.randomUUID(), token = "token" } = {}) {
-      const body = JSON.stringify({ id, groupId, userId, userName: userId, text });
+      const body = JSON.stringify({ id, groupId, userId, userName: nameOf(userId), text });
       const headers = { Authorization: `Bearer ${token}` };
       return (await fetch(inbox, { method: "POST", headers, body })).status;
-    },
-    async viewOf(id) {
-      const { gameId, token } = await (await bridge.getKVNamespace("SEATS")).get(id, "json");
-      return createClient({ baseUrl: server.url, narrate: "en" }).game(gameId, token);
     },
   };
 }
@@ -88,52 +86,67 @@ function repliesTo(name, nudge, tried, gallery) {
   return [sculptor ? `/guess ${id("guess")} ${WORDS[sculptor][number - 1]}` : "/pass"];
 }
 
-test("four people play a whole game through the chat bridge, which never reads", async () => {
-  const tried = new Set();
+test("three groups play whole games at once through the chat bridge", async () => {
+  const tried = Object.fromEntries(GROUPS.map((group) => [group, new Set()]));
   const typing = [];
-  const gallery = () => bridge.linesTo(GROUP).join("\n");
+  const heardIn = (group) => bridge.linesTo(group).join("\n");
   const bridge = await startBridge(({ to, text }) => {
-    if (to === GROUP || !text.startsWith("⏳")) return;
+    if (GROUPS.includes(to) || !text.startsWith("⏳")) return;
+    const [group, name] = to.split("-");
     const answer = async () => {
-      for (const reply of repliesTo(to, text, tried, gallery)) await bridge.type(to, reply);
+      const replies = repliesTo(name, text, tried[group], () => heardIn(group));
+      for (const reply of replies) await bridge.type(to, reply);
     };
     typing.push(answer());
   });
-
-  const inGroup = { groupId: GROUP };
-  expect(await bridge.type("Ada", "/new", { ...inGroup, token: "wrong" })).toBe(404);
-  // The chat service may send a message twice.
-  for (const _ of [1, 2]) await bridge.type("Ada", "/new", { ...inGroup, id: "new" });
-  await bridge.type("Ada", "/start", inGroup);
-  for (const name of ["Ada", ...Object.keys(WORDS)])
-    await bridge.type(name, " /Join ", { ...inGroup, id: name });
-  await bridge.type("Ada", "/start", inGroup);
-  await expect.poll(gallery, { timeout: 100_000 }).toMatch(/^The game is over.* wins?!/m);
-  await Promise.all(typing);
-
-  expect(bridge.methods.length).toBeGreaterThan(40);
-  expect(bridge.methods.filter((method) => method === "GET")).toEqual([]);
-
-  const events = await allEvents(await bridge.viewOf(GROUP));
-  expect(events.map(({ type }) => type)).toEqual(
-    expect.arrayContaining([
-      ...["clock_ran_out", "lightning_thrown", "lightning_declined", "lightning_ordered"],
-      ...["question_answered", "letter_asked", "guess_judged"],
-    ]),
-  );
-  const refusal = "A game needs 3 players. Wait for more to join.";
   const told = (to) => bridge.linesTo(to).filter((line) => !/^(⏳|🗿|\/)/u.test(line));
-  expect(told(GROUP)).toContain(refusal);
-  expect(told(GROUP).filter((line) => line !== refusal)).toEqual(
-    events.flatMap(({ text }) => text ?? []),
-  );
-  expect(gallery()).not.toContain("tea pot");
-  await until(() => told("Ada").includes("Ada begins a sculpture of “ice cream”."));
 
-  for (const name of Object.keys(WORDS)) {
-    const own = await allEvents(await bridge.viewOf(name));
-    const secrets = own.flatMap(({ isPrivate, text }) => (isPrivate && text ? text : []));
-    expect(secrets).not.toEqual([]);
-    await until(() => secrets.every((line) => told(name).includes(line)));
+  async function play(groupId) {
+    const users = Object.keys(WORDS).map((name) => `${groupId}-${name}`);
+    const [ada] = users;
+    expect(await bridge.type(ada, "/new", { groupId, token: "wrong" })).toBe(404);
+    // The chat service may send a message twice.
+    for (const _ of [1, 2]) await bridge.type(ada, "/new", { groupId, id: `${groupId}:1` });
+    await bridge.type(ada, "/start", { groupId });
+    for (const user of [ada, ...users]) await bridge.type(user, " /Join ", { groupId, id: user });
+    await bridge.type(ada, "/start", { groupId });
+    await expect
+      .poll(() => heardIn(groupId), { timeout: 100_000 })
+      .toMatch(/^The game is over.* wins?!/m);
+
+    const { items } = await bridge.app.listAppGames({ label: groupId });
+    expect(items.map((game) => game.users.toSorted())).toEqual([users]);
+    const events = await allEvents(bridge.app.game(items[0].id));
+    expect(events.map(({ type }) => type)).toEqual(
+      expect.arrayContaining([
+        ...["clock_ran_out", "lightning_thrown", "lightning_declined", "lightning_ordered"],
+        ...["question_answered", "letter_asked", "guess_judged"],
+      ]),
+    );
+    const refusal = "A game needs 3 players. Wait for more to join.";
+    expect(told(groupId)).toContain(refusal);
+    expect(told(groupId).filter((line) => line !== refusal)).toEqual(
+      events.flatMap(({ text }) => text ?? []),
+    );
+    expect(heardIn(groupId)).not.toContain("tea pot");
+    await until(() => told(ada).includes("Ada begins a sculpture of “ice cream”."));
+
+    for (const user of users) {
+      const own = await allEvents(bridge.app.as(user).game(items[0].id));
+      const secrets = own.flatMap(({ isPrivate, text }) => (isPrivate && text ? text : []));
+      expect(secrets).not.toEqual([]);
+      await until(() => secrets.every((line) => told(user).includes(line)));
+    }
   }
+  await Promise.all(GROUPS.map(play));
+  await Promise.all(typing);
 }, 120_000);
+
+test("a group's new table ends its last, but a message that comes again ends none", async () => {
+  const bridge = await startBridge(() => {});
+  for (const id of ["1", "2", "1", "2"])
+    expect(await bridge.type("red-Ada", "/new", { groupId: "red", id })).toBe(204);
+  const { items } = await bridge.app.listAppGames();
+  const phases = items.map(async ({ id }) => (await bridge.app.game(id).getGame()).phase);
+  expect(await Promise.all(phases)).toEqual(["lobby", "finished"]);
+});

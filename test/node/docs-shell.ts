@@ -24,6 +24,9 @@ export const BARBAROSSA = [
   join(ROOT, "src/cli/main.ts"),
 ];
 
+/** Pages find it in a variable of this name, as they find the server in `API`. */
+export const OPERATOR_SECRET = "s".repeat(32);
+
 const quote = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
 
 /** Runs blocks in one shell, in an empty folder so that what they save stays out of the checkout. */
@@ -35,7 +38,7 @@ export async function runBlocks(blocks: string[], api: string) {
     const PATH = [folder, dirname(process.execPath), process.env.PATH].join(delimiter);
     const shell = spawn("bash", ["-c", ["set -euo pipefail", ...blocks].join("\n")], {
       cwd: folder,
-      env: { ...process.env, PATH, API: api, no_proxy: "127.0.0.1" },
+      env: { ...process.env, PATH, API: api, OPERATOR_SECRET, no_proxy: "127.0.0.1" },
       stdio: ["ignore", "pipe", "pipe"],
       timeout: 55_000,
     });

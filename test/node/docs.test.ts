@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { type Server, startServer } from "../../src/cli/server";
 import { PAGES, ROOT, read, readPage } from "./docs-pages";
-import { BARBAROSSA, MISSING_TOOLS, runBlocks } from "./docs-shell";
+import { BARBAROSSA, MISSING_TOOLS, OPERATOR_SECRET, runBlocks } from "./docs-shell";
 
 const captures = (text: string, pattern: RegExp) =>
   [...text.matchAll(pattern)].map(([, capture = ""]) => capture);
@@ -13,7 +13,7 @@ const captures = (text: string, pattern: RegExp) =>
 describe("bash blocks", () => {
   let server: Server;
   beforeAll(async () => {
-    server = await startServer();
+    server = await startServer({ vars: { OPERATOR_SECRET } });
   });
   afterAll(() => server?.stop());
 
