@@ -5,7 +5,7 @@ import type { Env } from "../platform/env";
 import { eraseStorage } from "../platform/erase";
 import { log } from "../platform/logging";
 import { Receipts } from "../platform/receipts";
-import type { AppGameList } from "../protocol/apps";
+import type { AppGame, AppGameList } from "../protocol/apps";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
 import type { Account, AppApi, AppTarget, GameReport, GamesQuery, WebhookAnswer } from "../rpc/app";
 import { read } from "../rpc/ask-room";
@@ -83,7 +83,11 @@ export class AppAccount extends DurableObject<Env> implements AppApi {
     if (account && this.#games.note(report, account.webhook !== null)) this.#setAlarm();
   }
 
-  forgetGame({ game }: GameReport): void {
+  async forgetGame({ game }: GameReport): Promise<void> {
+    const account = this.account();
+    const after = account && this.#games.resumeAfterOf(game);
+    // Only a stream posts a deletion, so one that is still to start is started now.
+    if (account && after !== null) await this.#resume(account.id, game, after);
     if (this.account()) this.#games.forget(game);
   }
 
@@ -107,8 +111,7 @@ export class AppAccount extends DurableObject<Env> implements AppApi {
   async #visit(appId: string, due: DueGame): Promise<void> {
     const { game, resumeAfter } = due;
     if (resumeAfter !== null) {
-      const stream = { gameId: game.id, appId, label: game.label, after: resumeAfter };
-      await this.env.WEBHOOKS.getByName(game.id).resumeApp(stream);
+      await this.#resume(appId, game, resumeAfter);
     } else {
       const room = this.env.GAMES.getByName(game.id);
       const report = await read(
@@ -120,6 +123,10 @@ export class AppAccount extends DurableObject<Env> implements AppApi {
         return this.#games.forget(game);
     }
     this.#games.done(due);
+  }
+
+  async #resume(appId: string, { id, label, createdAt }: AppGame, after: number): Promise<void> {
+    await this.env.WEBHOOKS.getByName(id).resumeApp({ gameId: id, appId, label, createdAt, after });
   }
 
   #setAlarm(): void {

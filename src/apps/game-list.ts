@@ -57,6 +57,13 @@ export class GameList {
     return !old;
   }
 
+  /** Null unless the game's stream has yet to be started or resumed. */
+  resumeAfterOf(game: AppGame): number | null {
+    const query = "SELECT resume_after AS after FROM games WHERE position = ?";
+    const [row] = this.#sql.exec<{ after: number | null }>(query, positionOf(game)).toArray();
+    return row?.after ?? null;
+  }
+
   forget(game: AppGame): void {
     const position = positionOf(game);
     this.#reseat(position, this.#find(position)?.users ?? [], []);

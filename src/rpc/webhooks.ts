@@ -60,6 +60,8 @@ export interface AppStream {
   readonly gameId: GameId;
   readonly appId: string;
   readonly label: string | null;
+  /** It tells the game from an earlier one with the same id. */
+  readonly createdAt: string;
   /** Where it starts, if it is new. */
   readonly after: number;
 }

@@ -1,4 +1,4 @@
-import { accountOf } from "../platform/app-accounts";
+import { accountOf, readAccount } from "../platform/app-accounts";
 import { configOf } from "../platform/config";
 import type { Env } from "../platform/env";
 import { log } from "../platform/logging";
@@ -8,7 +8,7 @@ import { isRefusal, type Refusal } from "../protocol/problems";
 import { read } from "../rpc/ask-room";
 import type { Part, PartQuery, Quiet } from "../rpc/webhook-parts";
 import type { Subscription } from "../rpc/webhooks";
-import { appBodyOf, bodyOf, deletionBodyOf, maxUpdateBytes } from "./body";
+import { appBodyOf, bodyOf, deletionBodyOf, hasRoomToGrow, maxUpdateBytes } from "./body";
 import { type Failure, type Message, newMessageId, postDelivery } from "./post";
 import { afterFailure, afterSuccess, type Pending, type Registration } from "./registration";
 import { whyNotTarget } from "./targets";
@@ -43,7 +43,12 @@ export async function attemptDelivery(attempt: Attempt, stored: Registration): P
   };
   try {
     const target = await targetOf(env, webhook);
-    if (!target) return "over";
+    if (!target) {
+      if ("deletedAt" in webhook) return "over";
+      // Its place is kept, so that the app's next webhook misses nothing and repeats nothing.
+      save({ ...webhook, status: "disabled", retryAt: null });
+      return "behind";
+    }
     if ("appId" in webhook && webhook.deletedAt) {
       const body = deletionBodyOf(gameId, webhook.label, webhook.deletedAt);
       const failure = await post(attempt, target, { id: idOf(webhook, "deleted"), body });
@@ -62,7 +67,11 @@ export async function attemptDelivery(attempt: Attempt, stored: Registration): P
     // A retry must be the same even after a crash. One command's part is, since `mayBeRetry` asks
     // for just that. Any other is stored first, and the output gate holds the post until it is.
     const isRepeatable =
-      part.isOneCommand && webhook.idSeed && target.filter === "all" && !webhook.pending;
+      part.isOneCommand &&
+      webhook.idSeed &&
+      target.filter === "all" &&
+      !webhook.pending &&
+      hasRoomToGrow(part, target.metadata);
     if (pending !== webhook.pending && !isRepeatable) save({ ...webhook, pending });
     webhook = { ...webhook, pending };
     const body =
@@ -83,7 +92,10 @@ export async function attemptDelivery(attempt: Attempt, stored: Registration): P
 /** Where and how to post. Undefined for an app that no longer has a webhook. */
 async function targetOf(env: Env, webhook: Registration): Promise<Subscription | undefined> {
   if (!("appId" in webhook)) return webhook;
-  const target = (await accountOf(env, webhook.appId))?.webhook;
+  // A kept account may be older than the webhook, and a stream that stops waits for the next one.
+  const target =
+    (await accountOf(env, webhook.appId))?.webhook ??
+    (await readAccount(env, webhook.appId))?.webhook;
   return target ? { ...target, filter: "all", metadata: JSON.stringify(webhook.label) } : undefined;
 }
 

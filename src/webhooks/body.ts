@@ -40,3 +40,8 @@ export function maxUpdateBytes(metadata: string, isRetry: boolean): number {
   const taken = ENVELOPE_BYTES + new TextEncoder().encode(metadata).length;
   return LIMITS.webhookPostBytes - taken - (isRetry ? 0 : SPARE_BYTES);
 }
+
+/** Whether a part that is read again will still fit, even if it isn't known to be a retry. */
+export function hasRoomToGrow({ update }: Part, metadata: string): boolean {
+  return new TextEncoder().encode(update).length + SPARE_BYTES <= maxUpdateBytes(metadata, false);
+}

@@ -86,14 +86,19 @@ export class GameWebhooks extends DurableObject<Env> implements WebhooksApi {
 
   // Called by an app's object.
 
-  resumeApp({ gameId, appId, label, after }: AppStream): void {
+  resumeApp({ gameId, appId, label, createdAt, after }: AppStream): void {
     // The app's webhook may have changed since this isolate last read it.
     forgetAccount(appId);
     const name = `app ${appId}`;
-    const earlier = this.#store.get(name);
+    const stored = this.#store.get(name);
+    const stream = stored && "appId" in stored ? stored : undefined;
+    // A game that is made again from its idempotency key has the old one's id, and its own events.
+    if (stream && stream.createdAt > createdAt) return;
+    const earlier = stream?.createdAt === createdAt ? stream : undefined;
     this.#start(gameId, name, {
       appId,
       label,
+      createdAt,
       ...progressFrom(earlier?.deliveredThrough ?? after, earlier),
     });
   }
@@ -115,10 +120,13 @@ export class GameWebhooks extends DurableObject<Env> implements WebhooksApi {
       this.#deliveries.cancel(name);
       this.#store.forget(name);
       if (!webhook || !("appId" in webhook) || webhook.lastFailure?.kind === "gone") continue;
-      const { appId, label } = webhook;
+      const { appId, label, createdAt } = webhook;
       const deletedAt = new Date(Date.now()).toISOString();
       // It has a name of its own, since a game with the same id may be created meanwhile.
-      this.#store.put(`deleted ${appId}`, { appId, label, deletedAt, ...progressFrom(0) });
+      const deletion = `deleted ${appId} ${createdAt}`;
+      // Both the room and the app may bring this about, and the post must have one id.
+      const progress = { ...progressFrom(0), idSeed: `${deletion} ${owner?.gameId}` };
+      this.#store.put(deletion, { appId, label, createdAt, deletedAt, ...progress });
     }
     if (owner && this.#store.names().length > 0) {
       this.#store.setOwner({ ...owner, isGameGone: true });

@@ -30,7 +30,9 @@ interface Progress {
 export type SeatRegistration = Progress & Subscription;
 
 /** An app's URL and secret stay with the app, so that one change serves all its games. */
-export interface AppRegistration extends Progress, Pick<AppStream, "appId" | "label"> {
+export interface AppRegistration
+  extends Progress,
+    Pick<AppStream, "appId" | "label" | "createdAt"> {
   /** When the game was found to be gone. Only that is left to tell. */
   readonly deletedAt?: string;
 }

@@ -7,6 +7,8 @@ import { parseMessage } from "./contract";
 
 export const secret = `whsec_${"A".repeat(32)}`;
 const posts = [];
+/** By game id, a status to answer with whatever the URL. */
+export const statuses = new Map();
 
 // The URL's path is the status for a delivery, and its query the status for a challenge.
 vi.stubGlobal("fetch", async (url, { body, headers }) => {
@@ -16,8 +18,16 @@ vi.stubGlobal("fetch", async (url, { body, headers }) => {
     const status = Number(search.slice(1) || 200);
     return Response.json(parseMessage("WebhookVerification", body).data, { status });
   }
-  posts.push({ ...data, id: headers["webhook-id"], timestamp, body, bytes: new Blob([body]).size });
-  return new Response(null, { status: Number(pathname.slice(1)) });
+  posts.push({
+    ...data,
+    type,
+    url,
+    id: headers["webhook-id"],
+    timestamp,
+    body,
+    bytes: new Blob([body]).size,
+  });
+  return new Response(null, { status: statuses.get(data.gameId) ?? Number(pathname.slice(1)) });
 });
 
 export const postsTo = ({ gameId }) => posts.filter((post) => post.gameId === gameId);
