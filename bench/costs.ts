@@ -12,7 +12,7 @@ import { type OurTable, playGame, type Style } from "./game.js";
 import { heardBy } from "./listener.js";
 import { type Meter, readMeter, startMetered } from "./meter.js";
 import { NAMES, WORDS } from "./moves.js";
-import { ANY_TARGET, setWebhooks } from "./receiver.js";
+import { createApp, setWebhooks, WEBHOOK_VARS } from "./receiver.js";
 
 const GAMES = 4;
 /** People take 6 s over a move, at default settings. The Worker's clock is sped up to match. */
@@ -92,13 +92,16 @@ const KINDS: Record<string, (url: string, seed: number) => Promise<unknown>> = {
   "One person by socket, and three bots": againstBots,
   "By REST, with four webhooks": (url, seed) =>
     people(url, seed, { prepare: (table) => setWebhooks(url, table, { webhook }) }),
+  // Each game has an app to itself, so that it shares no read of the account with another.
+  "By REST, with an app's key and webhook": async (url, seed) =>
+    people(url, seed, { appKey: await createApp(url, webhook) }),
 };
 
 /** An argument is a pattern, which picks the kinds to count. */
 const kinds = Object.entries(KINDS).filter(([kind]) => kind.match(process.argv[2] ?? ""));
 const lines = kinds.map(async ([kind, play]) => {
   const server = await startMetered({
-    ...ANY_TARGET,
+    ...WEBHOOK_VARS,
     SPEED: `${SPEED}`,
     SPEED_FROM: `${Date.now()}`,
   });

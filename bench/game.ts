@@ -42,6 +42,8 @@ export type Transport = "rest" | "rest with sockets" | "sockets";
 export interface Seating {
   readonly transport?: Transport;
   readonly attendance?: Attendance;
+  /** With this, the players are an app's users, and each request carries its key. */
+  readonly appKey?: string;
   /** Runs when the drafts have been made, and nobody has finished. */
   readonly prepare?: (table: OurTable) => Promise<unknown>;
 }
@@ -50,14 +52,15 @@ export interface Seating {
 export async function openTable(
   url: string,
   settings: SettingsPatch,
-  { transport = "rest", attendance, prepare }: Seating = {},
+  { transport = "rest", attendance, appKey, prepare }: Seating = {},
 ): Promise<OurTable> {
   const connection = new Connection(url);
   const tokens: string[] = [];
+  const keys = appKey ? NAMES.map((name) => `${appKey}.${name}`) : undefined;
   let [gameId, path] = ["", ""];
-  for (const name of NAMES) {
+  for (const [seat, name] of NAMES.entries()) {
     const [target, body] = path ? [`${path}/players`, { name }] : ["/v1/games", { name, settings }];
-    const reply = await connection.send("POST", target, undefined, JSON.stringify(body));
+    const reply = await connection.send("POST", target, keys?.[seat], JSON.stringify(body));
     const { token, game }: SeatUpdate = JSON.parse(reply.toString());
     tokens.push(token);
     [gameId, path] = [game.id, `/v1/games/${game.id}`];
@@ -71,7 +74,7 @@ export async function openTable(
   const send = (next: Step): Promise<unknown> | undefined =>
     transport === "sockets"
       ? sockets[next.seat]?.send(next)
-      : connection.send("POST", path + next.path, tokens[next.seat], next.body);
+      : connection.send("POST", path + next.path, (keys ?? tokens)[next.seat], next.body);
   const act = (next: Step): Promise<void> => heardBy(listeners, () => send(next));
   const close = (): void => {
     connection.close();

@@ -1,14 +1,24 @@
+import { randomUUID } from "node:crypto";
 import { serveFetch } from "../scripts/fetch-server.js";
-import { createClient } from "../src/client/index.js";
-import { createWebhookSecret, type Delivery, receiveWebhook } from "../src/client/webhooks.js";
+import { createClient, type GameEvent } from "../src/client/index.js";
+import { createWebhookSecret, receiveAppWebhook, receiveWebhook } from "../src/client/webhooks.js";
 import type { OurTable } from "./game.js";
 
-/** The variable that lets a server post to loopback. */
-export const ANY_TARGET = { WEBHOOK_TARGETS: "any" };
+/** The variables that let a server make apps, and post to loopback. */
+export const WEBHOOK_VARS = { WEBHOOK_TARGETS: "any", OPERATOR_SECRET: randomUUID() };
+
+/** What a seat's deliveries and an app's have in common. */
+interface Delivery {
+  readonly id: string;
+  readonly gameId: string;
+  readonly events: GameEvent[];
+}
 
 export interface Receiver {
   /** What `setWebhook` needs. */
   readonly webhook: { readonly url: string; readonly secret: string };
+  /** What `setAppWebhook` needs. */
+  readonly appWebhook: Receiver["webhook"];
   stop(): Promise<void>;
 }
 
@@ -17,8 +27,20 @@ export async function startReceiver(
   onDelivery: (delivery: Delivery) => unknown,
 ): Promise<Receiver> {
   const secret = createWebhookSecret();
-  const { url, close } = await serveFetch((request) => receiveWebhook(request, secret, onDelivery));
-  return { webhook: { url, secret }, stop: close };
+  const { url, close } = await serveFetch((request) =>
+    request.url.endsWith("/app")
+      ? receiveAppWebhook(request, secret, { onUpdate: onDelivery })
+      : receiveWebhook(request, secret, onDelivery),
+  );
+  return { webhook: { url, secret }, appWebhook: { url: `${url}/app`, secret }, stop: close };
+}
+
+/** Makes an app, with a webhook if one is given, and returns its key. */
+export async function createApp(baseUrl: string, webhook?: Receiver["webhook"]): Promise<string> {
+  const client = createClient({ baseUrl });
+  const { key } = await client.operator(WEBHOOK_VARS.OPERATOR_SECRET).createApp({ name: "Bench" });
+  if (webhook) await client.app(key).setAppWebhook(webhook);
+  return key;
 }
 
 /** Gives each of a table's seats a webhook. */

@@ -13,6 +13,8 @@ export interface Soak {
   /** One with no `fetch` of its own, so that it acts over the sockets that it follows. */
   readonly socketClient: Client;
   readonly webhook: Receiver["webhook"];
+  /** An app that has a webhook. */
+  readonly appKey: string;
   /** What each webhook has been sent, by game id. */
   readonly delivered: Map<string, GameEvent[]>;
   readonly deck: Deck;
@@ -35,6 +37,8 @@ const AWAY_SECONDS = 5;
 export interface PlayedGame {
   readonly host: Seat;
   readonly ledgers: Ledger[];
+  /** Whose view of the log a webhook must have been sent, if the game has one. */
+  readonly hookedAs?: GameClient;
 }
 
 export async function playGame(soak: Soak, number: number): Promise<PlayedGame> {
@@ -42,11 +46,14 @@ export async function playGame(soak: Soak, number: number): Promise<PlayedGame> 
   const transport = number % 2 === 0 ? "socket" : "sse";
   const client = transport === "socket" ? soak.socketClient : soak.client;
   const settings = { diceSeed: `soak ${number}`, lightningWindowMs: 50, botPauseMs: 10 };
-  const host = await client.createGame({ name: "Host", settings }, { signal });
+  const isApps = number % 5 === 0 || number % 5 === 1;
+  const seating = isApps ? client.app(soak.appKey).as(`user-${number}`) : client;
+  const host = await seating.createGame({ name: "Host", settings }, { signal });
   const hasServerBot = number % 5 === 1 || number % 5 === 2;
   const seats = [host, ...(await seatBots(client, host.gameId, hasServerBot ? 1 : 2))];
   if (hasServerBot) await host.addBots({}, { signal });
-  if (number % 5 === 2 || number % 5 === 3) await setWebhook(soak, host);
+  const hasWebhook = number % 5 === 2 || number % 5 === 3;
+  if (hasWebhook) await host.setWebhook({ ...soak.webhook, after: 0 }, { signal });
   const ledgers = seats.map((seat, at): Ledger => {
     const leavesAtTurn = number % 3 === 0 && at === 1 ? 2 + (number % 7) : undefined;
     return { seat, answers: [], streamed: [], leavesAtTurn };
@@ -57,12 +64,8 @@ export async function playGame(soak: Soak, number: number): Promise<PlayedGame> 
     bots.map((bot, at) => playBot(bot, { deck, signal, random: seededRandom(number * 3 + at) })),
   );
   signal.throwIfAborted();
-  return { host, ledgers };
-}
-
-async function setWebhook({ webhook, delivered, signal }: Soak, host: Seat): Promise<void> {
-  delivered.set(host.gameId, []);
-  await host.setWebhook({ ...webhook, after: 0 }, { signal });
+  if (isApps) return { host, ledgers, hookedAs: client.game(host.gameId) };
+  return { host, ledgers, hookedAs: hasWebhook ? host : undefined };
 }
 
 function recording(ledger: Ledger, transport: "socket" | "sse", soak: Soak): GameClient {
@@ -112,14 +115,18 @@ async function untilAway({ gameId, playerId }: Seat, soak: Soak): Promise<void> 
 }
 
 /** Throws the first fault. Otherwise it gives the number of events. */
-export async function auditGame({ host, ledgers }: PlayedGame, soak: Soak): Promise<number> {
+export async function auditGame(
+  { host, ledgers, hookedAs }: PlayedGame,
+  soak: Soak,
+): Promise<number> {
   const record = await host.getRecord();
   verifyRecord(record);
 
-  const delivered = soak.delivered.get(host.gameId);
-  if (delivered) {
-    while (delivered.length < record.events.length) await sleep(100, null, { signal: soak.signal });
-    if (!isDeepStrictEqual(delivered, await logOf(host))) {
+  if (hookedAs) {
+    const delivered = (): GameEvent[] => soak.delivered.get(host.gameId) ?? [];
+    while (delivered().length < record.events.length)
+      await sleep(100, null, { signal: soak.signal });
+    if (!isDeepStrictEqual(delivered(), await logOf(hookedAs))) {
       throw new Error("the webhook's events differ from the log");
     }
   }
@@ -171,7 +178,7 @@ export async function auditGame({ host, ledgers }: PlayedGame, soak: Soak): Prom
   return record.events.length;
 }
 
-async function logOf(seat: Seat): Promise<GameEvent[]> {
+async function logOf(seat: GameClient): Promise<GameEvent[]> {
   const events: GameEvent[] = [];
   for (let hasMore = true; hasMore; ) {
     const page = await seat.listEvents({ after: events.length });

@@ -10,7 +10,7 @@ import { logFault } from "../scripts/node-server.js";
 import { startServer } from "../src/cli/server.js";
 import { fetchDeck, seededRandom } from "../src/client/bots/index.js";
 import { createClient, type GameEvent } from "../src/client/index.js";
-import { ANY_TARGET, startReceiver } from "./receiver.js";
+import { createApp, startReceiver, WEBHOOK_VARS } from "./receiver.js";
 import { auditGame, type PlayedGame, playGame } from "./soak-game.js";
 
 /** A game takes well over this many, so that kills spread over them all fall during play. */
@@ -36,7 +36,7 @@ const signal = AbortSignal.timeout(limitMs);
 setMaxListeners(0, signal);
 
 const dataDir = await mkdtemp(join(tmpdir(), "barbarossa-soak-"));
-const options = { dataDir, onLog: logFault, isUnlimited: true, vars: ANY_TARGET };
+const options = { dataDir, onLog: logFault, isUnlimited: true, vars: WEBHOOK_VARS };
 let server = await startServer(options);
 const { port } = server;
 
@@ -79,7 +79,7 @@ const receiver = await startReceiver(({ id, gameId, events }) => {
   if (lot < 0.1) failedIds.add(id);
   if (lot < 0.05) return new Response(null, { status: 500 });
   if (seenIds.has(id)) tally.repeats++;
-  else delivered.get(gameId)?.push(...events);
+  else delivered.set(gameId, [...(delivered.get(gameId) ?? []), ...events]);
   seenIds.add(id);
   if (lot < 0.1) throw new Error("The connection is cut");
 });
@@ -109,6 +109,7 @@ async function soak(): Promise<void> {
     client,
     socketClient,
     webhook: receiver.webhook,
+    appKey: await createApp(server.url, receiver.appWebhook),
     delivered,
     deck: await fetchDeck(client, "en"),
     signal,

@@ -79,6 +79,8 @@ function metered(Built) {
 export const GameRoom = metered(built.GameRoom);
 export const GameWebhooks = metered(built.GameWebhooks);
 export const GameDirectory = metered(built.GameDirectory);
+export const AppAccount = metered(built.AppAccount);
+export const Operator = metered(built.Operator);
 
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
