@@ -264,7 +264,8 @@ describe("a seat that goes", () => {
 
 test("the log has no URL and no secret, and the server has not failed", () => {
   expect(logged.length).toBeGreaterThan(0);
-  expect(logged.filter((line) => !/^\{"event":"problem".*"status":4/.test(line))).toEqual([]);
+  const usual = /^\{"event":"(problem".*"status":4|game_(created|started|ended|deleted)")/;
+  expect(logged.filter((line) => !usual.test(line))).toEqual([]);
   expect(logged.filter((line) => /whsec_|127\.0\.0\.1/.test(line))).toEqual([]);
 });
 
