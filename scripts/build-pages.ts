@@ -1,7 +1,7 @@
 /** Builds dist/public, the static files that are served ahead of the Worker. */
 
 import { cp, rm } from "node:fs/promises";
-import { build } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
 import { buildDocs } from "./build-docs";
 
 const SWAGGER_UI = ["swagger-ui-bundle.js", "swagger-ui.css", "LICENSE", "NOTICE"];
@@ -15,14 +15,15 @@ await buildDocs();
 
 // Chunks are named by their content, so old ones would pile up.
 await rm("dist/public/app", { recursive: true, force: true });
-// Splitting keeps three.js and the bots out of the page until an `import()` asks for them.
-await build({
-  entryPoints: ["web/main.tsx"],
+const options: BuildOptions = {
   outdir: "dist/public/app",
   bundle: true,
-  splitting: true,
   format: "esm",
   minify: true,
   target: ["es2022", "chrome111", "firefox121", "safari16.4"],
   logLevel: "warning",
-});
+};
+// Splitting keeps three.js and the bots out of the page until an `import()` asks for them.
+await build({ ...options, entryPoints: ["web/main.tsx"], splitting: true });
+// Built apart, or what the two share would split the game's first page into more chunks.
+await build({ ...options, entryPoints: { operator: "web/operator/main.tsx" } });

@@ -3,4 +3,5 @@
 export { CarryOver } from "./ending/carry-over";
 export { CatchUp } from "./game/catch-up";
 export { Moderation } from "./game/moderation";
+export { Reporting } from "./game/reporting";
 export { Dropped } from "./lobby/dropped";

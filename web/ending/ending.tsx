@@ -26,6 +26,7 @@ const say = bilingual(
       abandoned: "Too few players were left.",
       event_limit: "The game went on as long as a game can.",
       ended_by_host: "The host ended it.",
+      ended_by_operator: "The server’s operator ended it.",
     } as Record<string, string>,
   },
   {
@@ -42,6 +43,7 @@ const say = bilingual(
       abandoned: "剩下的玩家不夠了。",
       event_limit: "遊戲已達長度上限。",
       ended_by_host: "房主結束了遊戲。",
+      ended_by_operator: "伺服器管理員結束了遊戲。",
     },
   },
 );
@@ -73,6 +75,9 @@ export function Ending(): JSX.Element | null {
   const { winnerIds, reason, standings } = game.result;
   const winners = namesOf(game, winnerIds);
   const penalties = penaltiesIn(events);
+  const isEndedByOperator =
+    reason === "ended_by_host" &&
+    events.some((event) => event.type === "game_finished" && event.byOperator);
   const isLeftInStudio =
     game.isMatched && reason === "abandoned" && !events.some(({ type }) => type === "play_started");
   return (
@@ -83,7 +88,7 @@ export function Ending(): JSX.Element | null {
           {winners ? say().wins(winners, winnerIds.length) : say().over}
         </h2>
         <p>
-          {lastLeavings(events)} {say().reasons[reason]}
+          {lastLeavings(events)} {say().reasons[isEndedByOperator ? "ended_by_operator" : reason]}
         </p>
         <ol class="standings plain">
           {standings.map(({ playerId, rank, score }) => (

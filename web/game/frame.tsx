@@ -25,6 +25,7 @@ const say = bilingual(
 );
 
 const Moderation = lazy(async () => (await import("../seldom")).Moderation);
+const Reporting = lazy(async () => (await import("../seldom")).Reporting);
 const CatchUp = lazy(async () => (await import("../seldom")).CatchUp);
 
 function Menu(): JSX.Element {
@@ -37,6 +38,7 @@ function Menu(): JSX.Element {
       <OtherDevice />
       <RecoverSeat />
       <Moderation />
+      <Reporting />
       <Withdrawals />
       <HostTools />
     </Dialog>

@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { joinedIn } from "../session/masking";
+import { client } from "../session/seats";
+import { useSession } from "../session/session";
+import { Form } from "../shared/form";
+import { useLoaded, useTask } from "../shared/hooks";
+import { bilingual } from "../shared/language";
+
+const say = bilingual(
+  {
+    title: "Report a player",
+    about:
+      "This tells whoever runs the server, and nobody at the table. Only your first report of each player counts.",
+    whom: "Player",
+    reason: "What did they do? (optional)",
+    report: "Report",
+    sent: "The server’s operator has your report.",
+  },
+  {
+    title: "檢舉玩家",
+    about: "檢舉只會送給伺服器管理員，同桌的人不會知道。每位玩家只受理你的第一次檢舉。",
+    whom: "玩家",
+    reason: "對方做了什麼？（選填）",
+    report: "檢舉",
+    sent: "伺服器管理員已收到你的檢舉。",
+  },
+);
+
+let takesReports: boolean | undefined;
+
+async function askServer(): Promise<boolean> {
+  takesReports ??= (await client().getServer()).takesReports;
+  return takesReports;
+}
+
+/** For a seat, on a server that has an operator. */
+export function Reporting(): JSX.Element | null {
+  const { game, events, me, seat } = useSession();
+  // Nobody asked for this call, so its failure is no news.
+  const isOffered = useLoaded(() => askServer().catch(() => false));
+  const [isBusy, run] = useTask();
+  const [sent, setSent] = useState(0);
+  const others = joinedIn(events).filter(({ id, isBot }) => !isBot && id !== me?.id);
+  if (!isOffered || !game.you || others.length === 0) return null;
+
+  async function report(fields: FormData): Promise<void> {
+    const reason = String(fields.get("reason")).trim() || undefined;
+    await seat.reportPlayer({ playerId: String(fields.get("playerId")), reason });
+    setSent(sent + 1);
+  }
+
+  return (
+    <details>
+      <summary>{say().title}</summary>
+      <Form key={sent} class="stack" onSubmit={(fields) => run(() => report(fields))}>
+        <p class="hint">{say().about}</p>
+        <label>
+          {say().whom}
+          <select name="playerId" required>
+            <option value="" />
+            {others.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label>
+          {say().reason}
+          <input name="reason" dir="auto" autocomplete="off" />
+        </label>
+        <button type="submit" disabled={isBusy}>
+          {say().report}
+        </button>
+      </Form>
+      <p role="status">{sent > 0 && !isBusy && say().sent}</p>
+    </details>
+  );
+}
