@@ -18,7 +18,9 @@ export interface ServeOptions {
 const RESTART_MS = 1000;
 
 export async function serve({ data, ...flags }: ServeOptions): Promise<void> {
-  const options = { ...flags, dataDir: resolve(data), vars: variablesFromEnvironment() };
+  const vars = variablesFromEnvironment();
+  const onGameStep = (line: string): void => print(line, process.stderr);
+  const options = { ...flags, dataDir: resolve(data), vars, onGameStep };
   const stopped = new Promise<void>((stop) => {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stop());
   });

@@ -8,6 +8,7 @@ import { temporaryFolder } from "./temporary-folder.js";
 import { print } from "./terminal.js";
 import { startWorkerd } from "./workerd.js";
 import { type WorkerSettings, workerdConfig } from "./workerd-config.js";
+import { isGameStep } from "./workerd-log.js";
 
 export interface ServerOptions extends WorkerSettings {
   /** 127.0.0.1 by default. */
@@ -18,8 +19,10 @@ export interface ServerOptions extends WorkerSettings {
   readonly dataDir?: string;
   /** Opens V8's inspector there, for the benchmark's profile. */
   readonly inspectorAddress?: string;
-  /** Gets each line of the log. They go to standard error by default. */
+  /** Gets each line of the log, but for games' steps. They go to standard error by default. */
   readonly onLog?: (line: string) => void;
+  /** Gets the line for each game that is created, starts, ends or is deleted. */
+  readonly onGameStep?: (line: string) => void;
 }
 
 export interface Server {
@@ -56,7 +59,9 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
     const settings = tasks?.settings ?? options;
     const config = workerdConfig(withPort(address, options.port ?? 0), folder.path, settings);
     const flags = options.inspectorAddress ? [`--inspector-addr=${options.inspectorAddress}`] : [];
-    const workerd = await startWorkerd(config, flags, lock, onLog);
+    const workerd = await startWorkerd(config, flags, lock, (line) =>
+      isGameStep(line) ? options.onGameStep?.(line) : onLog(line),
+    );
     const { pid, port } = workerd;
     const url = `http://${withPort(isEveryAddress(address) ? "127.0.0.1" : address, port)}`;
     tasks?.run(workerd, url);

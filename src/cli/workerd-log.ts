@@ -4,6 +4,11 @@ const ROUTINE = /disconnected:|Network connection lost|SQLite alarm handler canc
 /** Addresses in workerd's own binary, which mean nothing without its symbols. */
 const NATIVE_STACK = /^stack: /;
 
+/** Whether a line tells of a step in a game's life, and so of nothing wrong. */
+export function isGameStep(line: string): boolean {
+  return line.startsWith('{"event":"game_');
+}
+
 /** The lines worth showing of one entry in workerd's log, which also holds the Worker's. */
 export function linesOf(entry: string): string[] {
   const message = messageOf(entry);

@@ -40,6 +40,7 @@ test("serve says why it can't start", async () => {
 test.each([
   ["MEDIA_BYTES", "1MB"],
   ["WEBHOOK_TARGETS", "all"],
+  ["OPERATOR_SECRET", "short"],
   ["PUBLIC_URL", "clay.test"],
   ["PUBLIC_URL", "ftp://clay.test"],
   ["PUBLIC_URL", "https://clay.test/games"],
@@ -54,7 +55,8 @@ test.each(["SIGINT", "SIGTERM"])("serve is quiet as clients drop, and at %s", as
   await client.joinGame(ada.gameId, { name: "Ben" });
   await client.joinGame(ada.gameId, { name: "Cy" });
   child.kill(signal);
-  expect(await ended).toMatchObject({ code: 0, stderr: "" });
+  const stderr = expect.stringMatching(/^\{"event":"game_created".*\n$/);
+  expect(await ended).toMatchObject({ code: 0, stderr });
   await expect(fetch(url)).rejects.toThrow();
 });
 

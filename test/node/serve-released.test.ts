@@ -56,6 +56,14 @@ test("its game plays on, its webhook delivers, and its lobby is listed again", a
     .toMatchObject([{ id: lobby.gameId, hostName: "Di", playerCount: 2 }]);
 });
 
+test("it takes an app, whose user joins its lobby", async () => {
+  const OPERATOR_SECRET = "s".repeat(32);
+  const { client } = await serveCopy("app", { vars: { OPERATOR_SECRET } });
+  const app = client.app((await client.operator(OPERATOR_SECRET).createApp({ name: "Club" })).key);
+  await app.as("eve").joinGame(lobby.gameId, { name: "Eve" });
+  expect((await app.listAppGames()).items).toMatchObject([{ id: lobby.gameId, users: ["eve"] }]);
+});
+
 test("its directory is read, while the entry's lease lasts", async () => {
   const main = `
     export * from "./index.js";
