@@ -54,7 +54,7 @@ export function problemResponse(
   { cause, headers: own }: { cause?: unknown; headers?: Record<string, string> } = {},
 ): Response {
   const { refused: code, retryAfterSeconds } = refusal;
-  const problem = problemOf(refusal, crypto.randomUUID());
+  const problem = problemOf(forApp(c, refusal), crypto.randomUUID());
   const { status, requestId } = problem;
   const { operationId, gameId } = c.var;
   log({ event: "problem", requestId, operationId, gameId, status, code }, cause);
@@ -71,4 +71,13 @@ export function problemResponse(
 
 export function badField(pointer: string, code: string, detail: string): ProblemError {
   return new ProblemError(refuseFields({ in: "body", pointer, code, detail }));
+}
+
+/** A room can't tell an app's key from a token, so its advice would speak of tokens. */
+function forApp({ var: { app } }: Context, refusal: Refusal): Refusal {
+  if (!app || refusal.refused !== "unauthorized" || refusal.detail) return refusal;
+  const detail = app.user
+    ? "This user has no seat in this game."
+    : "Your key alone reaches only the games that it created.";
+  return { ...refusal, detail };
 }

@@ -108,6 +108,7 @@ describe("KEY.USER", () => {
     const table = await create("ada", { name: "Ada" });
     const strangers = await lobby(1);
     for (const open of [socket, sse]) expect(outcomeOf(await open(app.as("ada", table)))).toBe(NO);
+    expect((await call("startGame", app.as("bo", table))).body.detail).toMatch(/user has no seat/);
     const others = [
       app.as("bo", table),
       app.as("Ada", table),

@@ -60,7 +60,7 @@ export class Seats {
   /** The seats that apps' keys reach, even if their players have left. */
   get appSeats(): AppSeat[] {
     const query = `SELECT player_id AS playerId, app_hash AS hash, app_id AS appId, app_user AS user
-      FROM seats WHERE app_hash IS NOT NULL AND NOT is_replaced`;
+      FROM seats WHERE app_hash IS NOT NULL AND NOT is_replaced ORDER BY length(player_id), player_id`;
     this.#appSeats ??= this.#storage.sql
       .exec<Pick<AppSeat, keyof AppLink | "playerId">>(query)
       .toArray();
