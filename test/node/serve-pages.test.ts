@@ -47,7 +47,16 @@ test("each kind of file is served as `npm start` serves it", async () => {
   const kindOf = (file) =>
     file.lastIndexOf("/") === 0 ? file : posix.dirname(file) + posix.extname(file);
   const samples = new Map(files.map((file) => [kindOf(file), file])).values();
-  const pages = ["/", "/?game=1", "/index", "/docs", "/docs/", "/docs/index", "/docs.html?a=1"];
+  const pages = [
+    "/",
+    "/?game=1",
+    "/index",
+    "/docs",
+    "/operator",
+    "/docs/",
+    "/docs/index",
+    "/docs.html?a=1",
+  ];
   for (const path of [...pages, ...samples]) {
     expect(await shown(path)).toEqual(await shown(path, origin));
   }
