@@ -144,6 +144,8 @@ try {
   await ada.uploadImage({ sculptureId: "s1", file: drawPicture("dome-on-stalk", "red") });
   await ada.addSculpture({ word: "sail" });
   await ada.uploadModel({ sculptureId: "s2", file: await triangle() });
+  const lumps = [{ form: "cone" as const, at: [0, 0, 0], size: [4, 6, 0.5] }];
+  await ada.replaceSculpture({ sculptureId: "s2", word: "sail", clay: { lumps } });
   await ada.removeSculpture({ sculptureId: "s2" });
   await sculpt(ada, { key: "A ring on a stick", moon: "A thin curve" });
   await sculpt(ben, {

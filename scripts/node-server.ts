@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { temporaryFolder } from "../src/cli/temporary-folder";
+import { isGameStep } from "../src/cli/workerd-log.js";
 
 export interface NodeServer {
   readonly url: string;
@@ -11,7 +12,7 @@ export interface NodeServer {
 
 /** Prints a line of a server's log, unless it only tells of a request that was refused. */
 export function logFault(line: string): void {
-  if (!/"status":4\d\d/.test(line)) console.error(line);
+  if (!isGameStep(line) && !/"status":4\d\d/.test(line)) console.error(line);
 }
 
 /** Runs a Node program whose first line ends with the URL that it serves at. */

@@ -5,6 +5,7 @@ answerRelease11(GameRoom.prototype);
 
 export { AppAccount } from "./apps/app-account";
 export { GameDirectory } from "./directory/game-directory";
+export { ClayDrawer } from "./drawing/clay-drawer";
 export { app as default } from "./http/app";
 export { Operator } from "./operator/operator";
 export { GameWebhooks } from "./webhooks/game-webhooks";

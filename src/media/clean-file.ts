@@ -1,3 +1,5 @@
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+
 /** A file with its metadata gone. */
 export interface CleanFile {
   readonly contentType: "image/jpeg" | "image/png" | "image/webp" | "model/gltf-binary";
@@ -17,3 +19,8 @@ export const EXTENSIONS: Record<CleanFile["contentType"], string> = {
   "image/webp": "webp",
   "model/gltf-binary": "glb",
 };
+
+/** It can't be guessed, since a file's URL needs no token. */
+export function newMediaId(extension: string): string {
+  return `${bytesToHex(randomBytes(16))}.${extension}`;
+}

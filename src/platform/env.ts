@@ -1,4 +1,5 @@
 import type { AppApi } from "../rpc/app";
+import type { ClayApi } from "../rpc/clay";
 import type { DirectoryApi } from "../rpc/directory";
 import type { OperatorApi } from "../rpc/operator";
 import type { RoomApi } from "../rpc/room";
@@ -16,6 +17,9 @@ export interface Env {
   readonly WEBHOOKS: Namespace<WebhooksApi>;
   readonly APPS: Namespace<AppApi>;
   readonly OPERATOR: Namespace<OperatorApi>;
+  readonly CLAY: Namespace<ClayApi>;
+  readonly CLAY_LIMIT: RateLimit;
+  readonly SEAT_CLAY_LIMIT: RateLimit;
   readonly APP_ARRIVAL_LIMIT: RateLimit;
   readonly ARRIVAL_LIMIT: RateLimit;
   readonly UNKNOWN_GAME_LIMIT: RateLimit;

@@ -46,6 +46,7 @@ export const ActionId = z
     "addBots",
     "replaceToken",
     "withdrawContent",
+    "replaceSculpture",
   ])
   .openapi("ActionId", { description: "The operationId of something that a seat can do." });
 

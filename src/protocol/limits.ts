@@ -40,6 +40,10 @@ export const LIMITS = {
   /** From one network to one game, in a minute. */
   wrongJoinCodes: 20,
   suggestions: 1000,
+  lumps: 200,
+  rollPoints: 16,
+  /** Either side of 0. */
+  clayNumber: 1_000_000_000_000,
   imagePixels: 64_000_000,
   imageSide: 16_384,
   streamsPerSeat: 8,

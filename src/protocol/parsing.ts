@@ -24,7 +24,9 @@ export function whyTooDeep(body: unknown): Refusal | undefined {
 /** Generated clients send null for an optional field that is not set. Where null is a value, it stays. */
 export function withoutNulls(schema: z.core.$ZodType | undefined, value: unknown): unknown {
   const inner = schema instanceof z.ZodOptional ? schema.unwrap() : schema;
-  if (!(inner instanceof z.ZodObject) || !hasNull(value)) return value;
+  if (inner instanceof z.ZodArray && Array.isArray(value))
+    return hasNull(value) ? value.map((item) => withoutNulls(inner.element, item)) : value;
+  if (!(inner instanceof z.ZodObject) || Array.isArray(value) || !hasNull(value)) return value;
   const fields = Object.entries(value).flatMap(([name, given]) => {
     const field = Object.hasOwn(inner.shape, name) ? inner.shape[name] : undefined;
     const isUnset =
@@ -60,9 +62,9 @@ export function refuseInvalid(part: FieldError["in"], error: z.ZodError, input: 
   return refuseFields(...errors.slice(0, MOST_ERRORS));
 }
 
-/** Whether it is an object with a null field. It looks no deeper than a body may go. */
+/** Whether it is an object or a list with a null in it. It looks no deeper than a body may go. */
 function hasNull(value: unknown, depth: number = LIMITS.bodyDepth): value is object {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return false;
+  if (typeof value !== "object" || value === null) return false;
   return Object.values(value).some(
     (inner) => inner === null || (depth > 0 && hasNull(inner, depth - 1)),
   );

@@ -52,6 +52,10 @@ export const Sculpture = z
     description: z.string().nullable().describe("Its shape in words, if the sculptor gave one."),
     imageUrl: z.url().nullable().describe("A picture of it, which needs no token."),
     modelUrl: z.url().nullable().describe("A binary glTF model of it, which needs no token."),
+    clayUrl: z
+      .url()
+      .nullable()
+      .describe("The `Clay` that the server drew it from, as JSON. It needs no token."),
     letterSource: LetterSource.describe("Whether letters come from the word or its spelling."),
     solvedBy: z.array(PlayerId).describe("Who solved it, in order: one arrow each, two at most."),
     solverPoints: z

@@ -68,6 +68,7 @@ export const PROBLEMS = {
   range_not_satisfiable: [416, "The file ends before that range. `Content-Range` gives its size."],
   unsupported_file: [415, "Upload a JPEG, PNG or WebP picture, or a binary glTF (.glb) model."],
   invalid_file: [422, "The file is damaged or can't be used. Export it again."],
+  invalid_clay: [422, "The clay leaves nothing to see. Add a solid lump, or shrink a hollow one."],
   body_too_large: [413, "Send a smaller body."],
   unsupported_media_type: [415, "Send JSON in UTF-8, with `Content-Type: application/json`."],
   idempotency_key_reused: [422, "This key was used for another request. Make a new key for each."],

@@ -208,7 +208,7 @@ export class GameRoom extends DurableObject<Env> implements Rpc.RoomApi {
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
-    return receiveAction(this.env, this.#sockets, socket, data, this.execute.bind(this));
+    return receiveAction(this.env, this.#sockets, socket, data, this);
   }
 
   /** The runtime doesn't answer a hibernatable socket's close. Its code may be one that we can't send. */

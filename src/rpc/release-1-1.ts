@@ -45,7 +45,9 @@ export function answerRelease11(prototype: RoomApi): void {
       const named = Object.fromEntries(names.map((name, index) => [name, values[index]]));
       const caller = (named.caller ?? { tokenHash: null, origin: "" }) as Writer;
       const asked = { ...named, type, receipt: caller.receipt } as Asked;
-      return "upload" in asked ? this.upload(caller, asked) : this.read(caller, asked);
+      return "upload" in asked || "call" in asked
+        ? this.upload(caller, asked)
+        : this.read(caller, asked);
     }
     Object.assign(prototype, { [type]: method });
   }

@@ -4,8 +4,12 @@
  * older side then gets a 503, and nothing is committed.
  */
 
+import type { Drawing } from "../clay/draw";
+import type { Clay } from "../protocol/clay";
 import type { Game } from "../protocol/game";
 import type { GameId, PlayerId } from "../protocol/ids";
+import type { Call } from "../protocol/operations/call";
+import type { Color } from "../protocol/pieces";
 import type { Refusal } from "../protocol/problems";
 import type { GameUpdate } from "../protocol/responses";
 import type { Arrival, Command } from "../rules/decide";
@@ -44,7 +48,12 @@ export type Read =
 
 export type UploadStep =
   | { readonly type: "checkUpload" | "finishUpload"; readonly upload: Upload }
-  | { readonly type: "writePart"; readonly upload: Upload; readonly part: MediaPart };
+  | { readonly type: "writePart"; readonly upload: Upload; readonly part: MediaPart }
+  | { readonly type: "checkClay"; readonly call: ClayCall }
+  | { readonly type: "finishClay"; readonly call: ClayCall; readonly drawing: Drawing };
+
+/** A draft whose files the server draws. */
+export type ClayCall = Call<"addSculpture" | "replaceSculpture"> & { readonly clay: Clay };
 
 interface Answers {
   query: Reply;
@@ -63,6 +72,9 @@ interface Answers {
   /** False if the upload is no longer allowed. */
   writePart: boolean;
   finishUpload: Reply;
+  /** The sculptor's colour. A repeat gets its first answer instead, and needs no drawing. */
+  checkClay: Color | Reply;
+  finishClay: Reply;
 }
 
 export type AnswerTo<Asked extends Read | UploadStep> = Answers[Asked["type"]];

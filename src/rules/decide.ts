@@ -21,7 +21,13 @@ import { rollDie, spendGems } from "./moving";
 import { answerQuestion, askQuestion, rejectQuestion } from "./questions";
 import { recoverSeat, replaceToken } from "./recovery";
 import { openRematch, type Return, rematch, welcomeBack } from "./rematch";
-import { addSculpture, finishSculpting, removeSculpture, upload } from "./sculpting";
+import {
+  addSculpture,
+  finishSculpting,
+  removeSculpture,
+  replaceSculpture,
+  upload,
+} from "./sculpting";
 import { startGame, startSculpting } from "./starting";
 import { isPresent, type Seat, type State } from "./state";
 import { type DecisionContext, type Outcome, Table } from "./table";
@@ -63,6 +69,7 @@ const ACTIONS = {
   addBots,
   replaceToken,
   withdrawContent,
+  replaceSculpture,
 } satisfies Record<ActionId, unknown>;
 
 /** What a seat asks for. */

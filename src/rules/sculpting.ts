@@ -18,33 +18,61 @@ function draftAction<Command>({
   });
 }
 
-/** Only a bot's has a `shapeId`. No request can carry one. */
-type NewSculpture = Call<"addSculpture"> & { readonly shapeId?: string };
+/** What the server adds to a call: the files that it drew from the clay, or a bot's shape. No request can carry them. */
+interface Look {
+  readonly files?: Pick<Riddle, "imageId" | "modelId" | "clayId">;
+  readonly shapeId?: string;
+}
 
-export const addSculpture: Action<NewSculpture> = draftAction({
+export type NewDraft = Call<"addSculpture"> & Look;
+export type ReworkedDraft = Call<"replaceSculpture"> & Look;
+
+export const addSculpture: Action<NewDraft> = draftAction({
   offer: (state, playerId) =>
     draftsOf(state, playerId).length < state.sculpturesEach ? {} : refuse("too_many_sculptures"),
-  take(table, { word, aliases = [], spelling = null, description = null, shapeId }, playerId) {
-    // Past the limit a bare draft may still be removed, so new ones must not be bare.
-    const { draftEdits } = assertPhase(table.state, "sculpting");
-    if (description === null && (draftEdits[playerId] ?? 0) > LIMITS.edits) {
-      return refuse("edit_limit_reached", "You have no edits left. Give this one a description.");
-    }
-    const sculpture: Riddle = {
+  take(table, command, playerId) {
+    const { shapeId } = command;
+    const sculpture = withText(command, {
       id: `s${table.state.tally.sculptures + 1}` as SculptureId,
       sculptorId: playerId,
-      word,
-      aliases,
-      spelling,
-      description,
       imageId: null,
       modelId: null,
       ...(shapeId && { shapeId }),
       solvedBy: [],
-    };
+    });
+    // Past the limit a bare draft may still be removed, so new ones must not be bare.
+    if (isBare(sculpture) && editsOf(table.state, playerId) > LIMITS.edits) return NO_EDITS_LEFT;
     table.record({ type: "sculpture_added", playerId, sculpture });
   },
 });
+
+export const replaceSculpture: Action<ReworkedDraft> = draftAction({
+  offer: offerDrafts,
+  take(table, command, playerId, { sculptureIds }) {
+    const { state } = table;
+    const { sculptureId } = command;
+    if (!sculptureIds?.includes(sculptureId)) return whyNotOffered(state, playerId, sculptureId);
+    const sculpture = withText(command, byId(sculpturesOf(state), sculptureId));
+    if (isBare(sculpture) && editsOf(state, playerId) >= LIMITS.edits) return NO_EDITS_LEFT;
+    table.record({ type: "sculpture_changed", playerId, sculpture });
+  },
+});
+
+const NO_EDITS_LEFT = refuse(
+  "edit_limit_reached",
+  "You have no edits left. Give this one a description.",
+);
+
+function withText(
+  { word, aliases = [], spelling = null, description = null, files }: NewDraft | ReworkedDraft,
+  draft: Omit<Riddle, "word" | "aliases" | "spelling" | "description">,
+): Riddle {
+  return { ...draft, word, aliases, spelling, description, ...files };
+}
+
+function editsOf(state: State, playerId: PlayerId): number {
+  return assertPhase(state, "sculpting").draftEdits[playerId] ?? 0;
+}
 
 export const removeSculpture: Action<Call<"removeSculpture">> = draftAction({
   offer: offerDrafts,
@@ -73,7 +101,7 @@ export const upload: Action<Upload> = draftAction({
 export function mediaIdsOf(state: State, playerId?: PlayerId | null): string[] {
   return sculpturesOf(state)
     .filter(({ sculptorId }) => playerId === undefined || sculptorId === playerId)
-    .flatMap(({ imageId, modelId }) => [imageId, modelId])
+    .flatMap(({ imageId, modelId, clayId = null }) => [imageId, modelId, clayId])
     .filter((id) => id !== null);
 }
 

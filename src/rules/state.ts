@@ -26,6 +26,8 @@ export interface Riddle {
   readonly description: string | null;
   readonly imageId: string | null;
   readonly modelId: string | null;
+  /** The lumps that the server drew it from. */
+  readonly clayId?: string | null;
   /** A bot's picture, which is one of the server's static files. */
   readonly shapeId?: string;
   readonly solvedBy: PlayerId[];

@@ -16,6 +16,7 @@ import {
   type Withdrawal,
 } from "./state";
 import type { Table } from "./table";
+import { NO_FILES } from "./withdrawn";
 
 export const withdrawContent: Action<Call<"withdrawContent">> = {
   leavesClocks: true,
@@ -105,6 +106,6 @@ export function withdrawFilesOf(table: Table, playerId: PlayerId): void {
 export function withdrawFiles(table: Table, sculpture: Riddle): void {
   table.record({
     type: "media_withdrawn",
-    sculpture: { ...sculpture, imageId: null, modelId: null },
+    sculpture: { ...sculpture, ...NO_FILES },
   });
 }

@@ -9,6 +9,7 @@ import type { Fact } from "./facts";
 import type { Pending, Riddle, State, Withdrawal } from "./state";
 
 export const PLACEHOLDER = "[withdrawn]";
+export const NO_FILES = { imageId: null, modelId: null, clayId: null } as const;
 
 type Withdrawals = State["withdrawals"];
 
@@ -116,7 +117,7 @@ function shownPending(pending: Pending, withdrawals: Withdrawals): Pending {
 
 /** A riddle with only a picture gains a description too, so that every client has something to show. */
 function blank(riddle: Riddle): Riddle {
-  return { ...riddle, description: PLACEHOLDER, imageId: null, modelId: null, isWithdrawn: true };
+  return { ...riddle, description: PLACEHOLDER, ...NO_FILES, isWithdrawn: true };
 }
 
 type Secret = Pick<Riddle, "word" | "aliases" | "spelling">;

@@ -48,6 +48,7 @@ export const ACTIONS = {
   rematch: { weight: 1, ...NO_CHOICE, details: () => ({ nextGameId: "8HM3N0YX5V" }) },
   startGame: { weight: 4, ...NO_CHOICE },
   addSculpture: { weight: 32, ...NO_CHOICE, details: aDraft },
+  replaceSculpture: { weight: 2, ...A_SCULPTURE, details: aDraft },
   removeSculpture: { weight: 4, ...A_SCULPTURE },
   uploadImage: { weight: 6, ...A_SCULPTURE, details: aFile },
   uploadModel: { weight: 6, ...A_SCULPTURE, details: aFile },

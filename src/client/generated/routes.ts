@@ -23,6 +23,7 @@ export const ROUTES = {
   deleteGame: {"method":"DELETE","path":"/v1/games/{gameId}","query":[],"bySocket":false},
   listWords: {"method":"GET","path":"/v1/words","query":["language","count"],"bySocket":false},
   addSculpture: {"method":"POST","path":"/v1/games/{gameId}/sculptures","query":["narrate"],"bySocket":true},
+  replaceSculpture: {"method":"PUT","path":"/v1/games/{gameId}/sculptures/{sculptureId}","query":["narrate"],"bySocket":true},
   removeSculpture: {"method":"DELETE","path":"/v1/games/{gameId}/sculptures/{sculptureId}","query":["narrate"],"bySocket":true},
   uploadImage: {"method":"PUT","path":"/v1/games/{gameId}/sculptures/{sculptureId}/image","query":["narrate"],"bySocket":false},
   uploadModel: {"method":"PUT","path":"/v1/games/{gameId}/sculptures/{sculptureId}/model","query":["narrate"],"bySocket":false},

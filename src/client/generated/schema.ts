@@ -421,7 +421,11 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        put?: never;
+        /**
+         * Rework a draft
+         * @description Gives one of your drafts a new word, aliases, spelling and description, all as in `addSculpture`. It keeps its id, and its files too unless you send `clay` (R3).
+         */
+        put: operations["replaceSculpture"];
         post?: never;
         /**
          * Remove a draft
@@ -482,7 +486,7 @@ export interface paths {
         };
         /**
          * Get a picture or a model
-         * @description The file behind a sculpture's `imageUrl` or `modelUrl`. It needs no token, so that `<img>` and chat embeds work: the id can't be guessed, and is new on each upload.
+         * @description The file behind a sculpture's `imageUrl`, `modelUrl` or `clayUrl`. It needs no token, so that `<img>` and chat embeds work: the id can't be guessed, and is new on each upload.
          */
         get: operations["getMedia"];
         put?: never;
@@ -1824,6 +1828,11 @@ export interface components {
              * @description A binary glTF model of it, which needs no token.
              */
             modelUrl: string | null;
+            /**
+             * Format: uri
+             * @description The `Clay` that the server drew it from, as JSON. It needs no token.
+             */
+            clayUrl: string | null;
             /** @description Whether letters come from the word or its spelling. */
             letterSource: components["schemas"]["LetterSource"];
             /** @description Who solved it, in order: one arrow each, two at most. */
@@ -1866,7 +1875,7 @@ export interface components {
             /** @description With `narrate`, whether you are shown something here that a spectator isn't. */
             isPrivate?: boolean;
         };
-        /** @description A draft has a new picture or model. */
+        /** @description A draft was reworked, or has a new picture or model. */
         SculptureChangedEvent: {
             /** @description The event's number in its game, from 1 with no gap. */
             seq: number;
@@ -3288,10 +3297,10 @@ export interface components {
             count: number;
         };
         /**
-         * @description The operationId of something that a seat can do. So far one of `updateSettings`, `removePlayer`, `startGame`, `addSculpture`, `removeSculpture`, `uploadImage`, `uploadModel`, `finishSculpting`, `rollDie`, `spendGems`, `askQuestion`, `answerQuestion`, `rejectQuestion`, `askLetter`, `makeGuess`, `judgeGuess`, `passAction`, `throwLightning`, `setClock`, `rematch`, `declineLightning`, `sendMessage`, `adjustSettings`, `setJoinCode`, `removeJoinCode`, `recoverSeat`, `withdrawMedia`, `endGame`, `deleteGame`, `addBots`, `replaceToken`, `withdrawContent`; more may be added.
+         * @description The operationId of something that a seat can do. So far one of `updateSettings`, `removePlayer`, `startGame`, `addSculpture`, `removeSculpture`, `uploadImage`, `uploadModel`, `finishSculpting`, `rollDie`, `spendGems`, `askQuestion`, `answerQuestion`, `rejectQuestion`, `askLetter`, `makeGuess`, `judgeGuess`, `passAction`, `throwLightning`, `setClock`, `rematch`, `declineLightning`, `sendMessage`, `adjustSettings`, `setJoinCode`, `removeJoinCode`, `recoverSeat`, `withdrawMedia`, `endGame`, `deleteGame`, `addBots`, `replaceToken`, `withdrawContent`, `replaceSculpture`; more may be added.
          * @enum {string}
          */
-        ActionId: "updateSettings" | "removePlayer" | "startGame" | "addSculpture" | "removeSculpture" | "uploadImage" | "uploadModel" | "finishSculpting" | "rollDie" | "spendGems" | "askQuestion" | "answerQuestion" | "rejectQuestion" | "askLetter" | "makeGuess" | "judgeGuess" | "passAction" | "throwLightning" | "setClock" | "rematch" | "declineLightning" | "sendMessage" | "adjustSettings" | "setJoinCode" | "removeJoinCode" | "recoverSeat" | "withdrawMedia" | "endGame" | "deleteGame" | "addBots" | "replaceToken" | "withdrawContent";
+        ActionId: "updateSettings" | "removePlayer" | "startGame" | "addSculpture" | "removeSculpture" | "uploadImage" | "uploadModel" | "finishSculpting" | "rollDie" | "spendGems" | "askQuestion" | "answerQuestion" | "rejectQuestion" | "askLetter" | "makeGuess" | "judgeGuess" | "passAction" | "throwLightning" | "setClock" | "rematch" | "declineLightning" | "sendMessage" | "adjustSettings" | "setJoinCode" | "removeJoinCode" | "recoverSeat" | "withdrawMedia" | "endGame" | "deleteGame" | "addBots" | "replaceToken" | "withdrawContent" | "replaceSculpture";
         /** @description A tile that you can afford to move to. */
         GemMove: {
             /** @description Where the pawn would land, from 1 to 6. */
@@ -3571,6 +3580,42 @@ export interface components {
             /** @description Different words, in random order. */
             items: components["schemas"]["Suggestion"][];
         };
+        /**
+         * @description The kind of lump. So far one of `ball`, `block`, `cylinder`, `cone`, `roll`; more may be added.
+         * @enum {string}
+         */
+        LumpForm: "ball" | "block" | "cylinder" | "cone" | "roll";
+        /** @description One lump of clay. */
+        Lump: {
+            /** @description A `roll` has `path` and `thickness`. Any other has `at`, `size` and perhaps `turn`. */
+            form: components["schemas"]["LumpForm"];
+            /** @description Its centre. */
+            at?: number[];
+            /** @description Its whole extent on x, y and z, before it is turned. A cylinder stands on y, and a cone points up. */
+            size?: number[];
+            /** @description Degrees about x, then y, then z. */
+            turn?: number[];
+            /** @description The points that a roll passes smoothly through. One that ends where it began is a ring. */
+            path?: number[][];
+            /** @description A roll's diameter. */
+            thickness?: number;
+            /** @description Whether it is carved out of the lumps before it. */
+            isHollow?: boolean;
+        };
+        /** @description Where a piece is seen from. */
+        ClayView: {
+            /** @description Degrees from the front toward the right. 20 by default. */
+            around?: number;
+            /** @description Degrees above level. 15 by default. */
+            above?: number;
+        };
+        /** @description A sculpture as data. x is to the right, y up and z toward the viewer, in any unit: the piece is fitted to its picture. */
+        Clay: {
+            /** @description They blend, in this order. */
+            lumps: components["schemas"]["Lump"][];
+            /** @description Where its picture is taken from. */
+            view?: components["schemas"]["ClayView"];
+        };
         /** @description A new draft. */
         AddSculptureRequest: {
             /** @description What it is. A guess that matches this is right at once. */
@@ -3579,8 +3624,10 @@ export interface components {
             aliases?: string[];
             /** @description The word in zhuyin, pinyin or kana. Letters then come from it. It never counts as a match. */
             spelling?: string | null;
-            /** @description The shape in words, which everyone will see. Needed unless you upload a picture or a model. */
+            /** @description The shape in words, which everyone will see. Needed unless it has clay, a picture or a model. */
             description?: string | null;
+            /** @description Lumps for the server to draw in your colour, as a picture and a model. */
+            clay?: components["schemas"]["Clay"];
         };
         /** @description The price of a move. */
         SpendGemsRequest: {
@@ -3924,7 +3971,7 @@ export interface components {
              * @description A stable name for the cause. Codes will be added: fall back on `status`.
              * @enum {string}
              */
-            code: "invalid_request" | "unauthorized" | "seat_removed" | "token_replaced" | "not_host" | "not_a_player" | "create_secret_required" | "join_code_required" | "recovery_disabled" | "webhooks_disabled" | "no_operator" | "network_barred" | "route_not_found" | "game_not_found" | "player_not_found" | "sculpture_not_found" | "media_not_found" | "webhook_not_found" | "app_not_found" | "report_not_found" | "method_not_allowed" | "body_stalled" | "game_started" | "game_finished" | "game_not_finished" | "game_full" | "name_taken" | "color_taken" | "too_few_players" | "too_many_players" | "clock_unchanged" | "edit_limit_reached" | "not_sculpting" | "already_ready" | "too_many_sculptures" | "too_few_sculptures" | "sculpture_incomplete" | "not_playing" | "not_your_turn" | "wrong_action" | "stale_decision" | "not_enough_gems" | "not_a_target" | "round_sculpture_fixed" | "question_limit_reached" | "lightning_locked" | "not_enough_lightning" | "no_target" | "chat_disabled" | "message_limit_reached" | "no_join_code" | "seat_in_use" | "player_still_seated" | "too_many_apps" | "window_too_short" | "file_too_large" | "media_budget_spent" | "range_not_satisfiable" | "unsupported_file" | "invalid_file" | "body_too_large" | "unsupported_media_type" | "idempotency_key_reused" | "webhook_unverified" | "upgrade_required" | "rate_limited" | "too_many_streams" | "internal_error" | "unavailable";
+            code: "invalid_request" | "unauthorized" | "seat_removed" | "token_replaced" | "not_host" | "not_a_player" | "create_secret_required" | "join_code_required" | "recovery_disabled" | "webhooks_disabled" | "no_operator" | "network_barred" | "route_not_found" | "game_not_found" | "player_not_found" | "sculpture_not_found" | "media_not_found" | "webhook_not_found" | "app_not_found" | "report_not_found" | "method_not_allowed" | "body_stalled" | "game_started" | "game_finished" | "game_not_finished" | "game_full" | "name_taken" | "color_taken" | "too_few_players" | "too_many_players" | "clock_unchanged" | "edit_limit_reached" | "not_sculpting" | "already_ready" | "too_many_sculptures" | "too_few_sculptures" | "sculpture_incomplete" | "not_playing" | "not_your_turn" | "wrong_action" | "stale_decision" | "not_enough_gems" | "not_a_target" | "round_sculpture_fixed" | "question_limit_reached" | "lightning_locked" | "not_enough_lightning" | "no_target" | "chat_disabled" | "message_limit_reached" | "no_join_code" | "seat_in_use" | "player_still_seated" | "too_many_apps" | "window_too_short" | "file_too_large" | "media_budget_spent" | "range_not_satisfiable" | "unsupported_file" | "invalid_file" | "invalid_clay" | "body_too_large" | "unsupported_media_type" | "idempotency_key_reused" | "webhook_unverified" | "upgrade_required" | "rate_limited" | "too_many_streams" | "internal_error" | "unavailable";
             /** @description What went wrong and what to do, in English. */
             detail: string;
             /** @description Names this request in the server's log. */
@@ -3951,7 +3998,7 @@ export interface components {
              * @description Any `ActionId` but `uploadImage`, `uploadModel`, `rematch`, `recoverSeat`, `replaceToken`, `deleteGame`.
              * @enum {string}
              */
-            operationId: "updateSettings" | "removePlayer" | "startGame" | "addSculpture" | "removeSculpture" | "finishSculpting" | "rollDie" | "spendGems" | "askQuestion" | "answerQuestion" | "rejectQuestion" | "askLetter" | "makeGuess" | "judgeGuess" | "passAction" | "throwLightning" | "setClock" | "declineLightning" | "sendMessage" | "adjustSettings" | "setJoinCode" | "removeJoinCode" | "withdrawMedia" | "endGame" | "addBots" | "withdrawContent";
+            operationId: "updateSettings" | "removePlayer" | "startGame" | "addSculpture" | "removeSculpture" | "finishSculpting" | "rollDie" | "spendGems" | "askQuestion" | "answerQuestion" | "rejectQuestion" | "askLetter" | "makeGuess" | "judgeGuess" | "passAction" | "throwLightning" | "setClock" | "declineLightning" | "sendMessage" | "adjustSettings" | "setJoinCode" | "removeJoinCode" | "withdrawMedia" | "endGame" | "addBots" | "withdrawContent" | "replaceSculpture";
             /** @description The operation's path, query and body fields side by side, without `gameId`. */
             input?: {
                 [key: string]: unknown;
@@ -4259,6 +4306,10 @@ export type SculptureUpdate = components['schemas']['SculptureUpdate'];
 export type Trait = components['schemas']['Trait'];
 export type Suggestion = components['schemas']['Suggestion'];
 export type WordList = components['schemas']['WordList'];
+export type LumpForm = components['schemas']['LumpForm'];
+export type Lump = components['schemas']['Lump'];
+export type ClayView = components['schemas']['ClayView'];
+export type Clay = components['schemas']['Clay'];
 export type AddSculptureRequest = components['schemas']['AddSculptureRequest'];
 export type SpendGemsRequest = components['schemas']['SpendGemsRequest'];
 export type AskQuestionRequest = components['schemas']['AskQuestionRequest'];
@@ -7534,7 +7585,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `body_too_large`: Send a smaller body. */
+            /**
+             * @description - `media_budget_spent`: Your files fill your share of the game's storage. Use smaller ones.
+             *     - `body_too_large`: Send a smaller body.
+             */
             413: {
                 headers: {
                     [name: string]: unknown;
@@ -7552,7 +7606,179 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
+            /**
+             * @description - `invalid_clay`: The clay leaves nothing to see. Add a solid lump, or shrink a hollow one.
+             *     - `idempotency_key_reused`: This key was used for another request. Make a new key for each.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceSculpture: {
+        parameters: {
+            query?: {
+                /** @description A language, such as `en` or `zh-TW`. Each event and `waiting` then has a `text`, and each event `isPrivate`. */
+                narrate?: string;
+            };
+            header?: {
+                /** @description Any text that your seat has not used before, such as a UUID. A repeat of a success then does nothing, and answers with the first events and the current game. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
+                gameId: string;
+                /** @description One of your drafts. */
+                sculptureId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AddSculptureRequest"];
+            };
+        };
+        responses: {
+            /** @description A new or changed sculpture. */
+            200: {
+                headers: {
+                    /** @description `true` if the key was seen before, and nothing was done. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SculptureUpdate"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`.
+             *     - `seat_removed`: You are no longer in this game. To watch it, send no token.
+             *     - `token_replaced`: This seat was recovered, and has a new token. Use that one.
+             */
+            401: {
+                headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_a_player`: You host this game without a seat. To play, join it and use that token. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `sculpture_not_found`: You have no such draft. Take an id from the game's `sculptures`.
+             *     - `game_not_found`: No game has this id. Check it; a game is deleted once it expires.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_stalled`: The body stopped arriving. Send the request again. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `game_finished`: The game is over. Read its record, or ask for a rematch.
+             *     - `not_sculpting`: Sculptures are made after the host starts the game and before play.
+             *     - `already_ready`: You have finished sculpting, so your sculptures are fixed.
+             *     - `edit_limit_reached`: That has been changed too often. Play on with it as it is.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `media_budget_spent`: Your files fill your share of the game's storage. Use smaller ones.
+             *     - `body_too_large`: Send a smaller body.
+             */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unsupported_media_type`: Send JSON in UTF-8, with `Content-Type: application/json`. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `invalid_clay`: The clay leaves nothing to see. Add a solid lump, or shrink a hollow one.
+             *     - `idempotency_key_reused`: This key was used for another request. Make a new key for each.
+             */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -8126,6 +8352,7 @@ export interface operations {
                     "image/png": string;
                     "image/webp": string;
                     "model/gltf-binary": string;
+                    "application/vnd.barbarossa.clay+json": string;
                 };
             };
             /** @description The range that was asked for. */
@@ -8138,6 +8365,7 @@ export interface operations {
                     "image/png": string;
                     "image/webp": string;
                     "model/gltf-binary": string;
+                    "application/vnd.barbarossa.clay+json": string;
                 };
             };
             /** @description The copy that you have is the file. */

@@ -9,6 +9,9 @@ import { readRoom } from "../rooms";
 
 const MALFORMED = -2;
 
+/** Clay has a type of its own, so that generated clients go on taking every file as bytes. */
+const TYPES = { ...EXTENSIONS, "application/vnd.barbarossa.clay+json": "json" };
+
 const HEADERS = {
   "Accept-Ranges": "bytes",
   // Each upload has a new id, so what a URL names never changes.
@@ -37,8 +40,7 @@ export const getMedia: Handler<"getMedia"> = async (c) => {
     }
   }
 
-  const [type = ""] =
-    Object.entries(EXTENSIONS).find(([, ending]) => mediaId.endsWith(ending)) ?? [];
+  const [type = ""] = Object.entries(TYPES).find(([, ending]) => mediaId.endsWith(ending)) ?? [];
   const headers = new Headers({ ...HEADERS, ETag, "Content-Type": type });
   if (range) headers.set("Content-Range", `bytes ${start}-${end}/${size}`);
   const body = await bodyOf(c, parts(), end + 1 - start);

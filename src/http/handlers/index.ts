@@ -29,6 +29,7 @@ export const HANDLERS: { [Id in OperationId]: Handler<Id> } = {
   startGame: command("startGame"),
   setClock: command("setClock"),
   addSculpture: command("addSculpture"),
+  replaceSculpture: command("replaceSculpture"),
   removeSculpture: command("removeSculpture"),
   finishSculpting: command("finishSculpting"),
   rollDie: command("rollDie"),

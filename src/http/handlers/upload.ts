@@ -1,5 +1,5 @@
-import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import { type CleanFile, EXTENSIONS } from "../../media/clean-file";
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { type CleanFile, EXTENSIONS, newMediaId } from "../../media/clean-file";
 import { cleanImage } from "../../media/image";
 import { cleanModel } from "../../media/model";
 import { configOf } from "../../platform/config";
@@ -55,7 +55,7 @@ function checkFile(c: Context, bytes: Uint8Array | null): Uint8Array {
 }
 
 async function store(c: Context, writer: Writer, unread: Upload, file: CleanFile): Promise<Reply> {
-  const mediaId = `${bytesToHex(randomBytes(16))}.${EXTENSIONS[file.contentType]}`;
+  const mediaId = newMediaId(EXTENSIONS[file.contentType]);
   const size = file.parts.reduce((sum, { length }) => sum + length, 0);
   const upload = { ...unread, mediaId, size };
   for (const part of partsOf(file)) {

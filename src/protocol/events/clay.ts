@@ -13,7 +13,10 @@ export const CLAY_EVENTS = [
     sculpturesEach: z.int().describe("How many sculptures each player makes."),
   }),
   event("sculpture_added", "A player began a draft.", { playerId, sculpture: draft }),
-  event("sculpture_changed", "A draft has a new picture or model.", { playerId, sculpture: draft }),
+  event("sculpture_changed", "A draft was reworked, or has a new picture or model.", {
+    playerId,
+    sculpture: draft,
+  }),
   event("sculpture_removed", "A player threw a draft away.", {
     playerId,
     sculptureId: SculptureId.nullable().describe("The draft. Null for all but its sculptor."),

@@ -1,4 +1,5 @@
 import { z } from "@hono/zod-openapi";
+import { Clay } from "../clay";
 import { FileBytes } from "../fields";
 import { SculptureId } from "../ids";
 import { LIMITS } from "../limits";
@@ -18,10 +19,13 @@ const WHILE_SCULPTING = [
 const DraftParams = GameParams.extend({ sculptureId: SculptureId.describe("One of your drafts.") });
 
 const FILES = Object.fromEntries(
-  ["image/jpeg", "image/png", "image/webp", "model/gltf-binary"].map((type) => [
-    type,
-    { schema: FileBytes },
-  ]),
+  [
+    "image/jpeg",
+    "image/png",
+    "image/webp",
+    "model/gltf-binary",
+    "application/vnd.barbarossa.clay+json",
+  ].map((type) => [type, { schema: FileBytes }]),
 );
 
 const upload = {
@@ -32,6 +36,26 @@ const upload = {
   responses: { 200: json(SculptureUpdate) },
   problems: [...WHILE_SCULPTING, "sculpture_not_found", "edit_limit_reached", "media_budget_spent"],
 } as const;
+
+const AddSculptureRequest = z
+  .strictObject({
+    word: WordText.describe("What it is. A guess that matches this is right at once."),
+    aliases: z
+      .array(WordText)
+      .max(LIMITS.aliases)
+      .optional()
+      .describe("Other words that are right at once, such as plurals and synonyms."),
+    spelling: SpellingText.nullish().describe(
+      "The word in zhuyin, pinyin or kana. Letters then come from it. It never counts as a match.",
+    ),
+    description: DescriptionText.nullish().describe(
+      "The shape in words, which everyone will see. Needed unless it has clay, a picture or a model.",
+    ),
+    clay: Clay.optional().describe(
+      "Lumps for the server to draw in your colour, as a picture and a model.",
+    ),
+  })
+  .openapi("AddSculptureRequest", { description: "A new draft." });
 
 export const SCULPTING_OPERATIONS = {
   listWords: defineOperation({
@@ -65,27 +89,34 @@ export const SCULPTING_OPERATIONS = {
     access: "seat",
     request: {
       ...WRITE,
-      body: jsonBody(
-        z
-          .strictObject({
-            word: WordText.describe("What it is. A guess that matches this is right at once."),
-            aliases: z
-              .array(WordText)
-              .max(LIMITS.aliases)
-              .optional()
-              .describe("Other words that are right at once, such as plurals and synonyms."),
-            spelling: SpellingText.nullish().describe(
-              "The word in zhuyin, pinyin or kana. Letters then come from it. It never counts as a match.",
-            ),
-            description: DescriptionText.nullish().describe(
-              "The shape in words, which everyone will see. Needed unless you upload a picture or a model.",
-            ),
-          })
-          .openapi("AddSculptureRequest", { description: "A new draft." }),
-      ),
+      body: jsonBody(AddSculptureRequest),
     },
     responses: { 201: json(SculptureUpdate) },
-    problems: [...WHILE_SCULPTING, "too_many_sculptures", "edit_limit_reached"],
+    problems: [
+      ...WHILE_SCULPTING,
+      "too_many_sculptures",
+      "edit_limit_reached",
+      "invalid_clay",
+      "media_budget_spent",
+    ],
+  }),
+  replaceSculpture: defineOperation({
+    method: "put",
+    path: `${GAME}/sculptures/{sculptureId}`,
+    tag: "Sculpting",
+    summary: "Rework a draft",
+    description:
+      "Gives one of your drafts a new word, aliases, spelling and description, all as in `addSculpture`. It keeps its id, and its files too unless you send `clay` (R3).",
+    access: "seat",
+    request: { ...WRITE, params: DraftParams, body: jsonBody(AddSculptureRequest) },
+    responses: { 200: json(SculptureUpdate) },
+    problems: [
+      ...WHILE_SCULPTING,
+      "sculpture_not_found",
+      "edit_limit_reached",
+      "invalid_clay",
+      "media_budget_spent",
+    ],
   }),
   removeSculpture: defineOperation({
     method: "delete",
@@ -121,7 +152,7 @@ export const SCULPTING_OPERATIONS = {
     tag: "Sculpting",
     summary: "Get a picture or a model",
     description:
-      "The file behind a sculpture's `imageUrl` or `modelUrl`. It needs no token, so that `<img>` and chat embeds work: the id can't be guessed, and is new on each upload.",
+      "The file behind a sculpture's `imageUrl`, `modelUrl` or `clayUrl`. It needs no token, so that `<img>` and chat embeds work: the id can't be guessed, and is new on each upload.",
     access: "anyone",
     request: {
       ...READ,

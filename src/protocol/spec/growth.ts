@@ -13,7 +13,7 @@ interface Schema {
 }
 
 /** Generated enums throw on a value that they don't know, so these are declared as strings. */
-const GROWING_ENUMS = ["ActionId", "EndReason", "ConsentKind"];
+const GROWING_ENUMS = ["ActionId", "EndReason", "ConsentKind", "LumpForm"];
 
 const UNKNOWN_EVENT = "#/components/schemas/UnknownEvent";
 

@@ -1,5 +1,6 @@
 /** An action that comes over a socket: what the Worker does for a REST request, done in the room. */
 
+import { drawFor, hasClay } from "../../platform/drawing";
 import type { Env } from "../../platform/env";
 import { log } from "../../platform/logging";
 import { countWrite } from "../../platform/write-limit";
@@ -9,13 +10,17 @@ import { OPERATIONS } from "../../protocol/operations";
 import { statusOf } from "../../protocol/operations/operation";
 import { parseCall, parsePart } from "../../protocol/operations/parse-call";
 import { parseJson } from "../../protocol/parsing";
+import type { Color } from "../../protocol/pieces";
 import { isRefusal, problemOf, type Refusal, refuse } from "../../protocol/problems";
 import { SocketAction, type SocketAnswer } from "../../protocol/socket-actions";
 import type { CloseReason } from "../../protocol/streams";
 import { receiptFor } from "../../rpc/caller";
-import type { Command, Execute, Writer } from "../../rpc/room";
+import type { ClayCall, Command, Reply, RoomApi, Writer } from "../../rpc/room";
 import { type Actor, closeSocket, isOpen, listenerOn } from "./listener";
 import type { Sockets } from "./sockets";
+
+type Room = Pick<RoomApi, "execute" | "upload">;
+type Commit = () => Reply | Refusal;
 
 /** A message that can be answered. */
 interface Message {
@@ -23,13 +28,13 @@ interface Message {
   readonly value: unknown;
 }
 
-/** Its one await comes before the game is read, and `execute` does the rest. */
+/** Every await comes before the game is read for the commit, and `execute` does the rest. */
 export async function receiveAction(
   env: Env,
   sockets: Sockets,
   socket: WebSocket,
   data: string | ArrayBuffer,
-  execute: Execute,
+  room: Room,
 ): Promise<void> {
   const listener = listenerOn(socket);
   if (!listener?.actor || !isOpen(socket)) return closeSocket(socket, "receive_only");
@@ -38,11 +43,42 @@ export async function receiveAction(
   if (typeof message === "string") return closeSocket(socket, message);
 
   const tooFast = await countWrite(env, actor.tokenHash);
+  const action = tooFast ?? parseAction(message.value, actor);
+  const commit =
+    isRefusal(action) || !hasClay(action.command)
+      ? undefined
+      : await withDrawing(env, actor, action.writer, action.command, room);
   if (!isOpen(socket)) return;
   sockets.answer(socket, listener, () =>
-    tooFast ? refusalTo(message.id, actor.gameId, tooFast) : answerTo(message, actor, execute),
+    isRefusal(action)
+      ? refusalTo(message.id, actor.gameId, action)
+      : answerTo(
+          message.id,
+          actor,
+          action.command.type,
+          commit ?? (() => room.execute(action.writer, action.command)),
+        ),
   );
   if (tooFast) closeSocket(socket, "too_fast");
+}
+
+/** Has the clay drawn by another object, while the room goes on. Returns what is left to do. */
+async function withDrawing(
+  env: Env,
+  { gameId }: Actor,
+  writer: Writer,
+  call: ClayCall,
+  room: Room,
+): Promise<Commit> {
+  try {
+    const checked = room.upload(writer, { type: "checkClay", call }) as Color | Reply | Refusal;
+    const last = await drawFor(env, gameId, writer, call, checked);
+    return () => ("drawing" in last ? (room.upload(writer, last) as Reply | Refusal) : last);
+  } catch (error) {
+    return () => {
+      throw error;
+    };
+  }
 }
 
 /** With no `id` there is nothing to answer, so the socket is closed with the reason. */
@@ -57,20 +93,17 @@ function readMessage(data: string | ArrayBuffer): Message | CloseReason {
   return isAddressed ? { id: `${id}`, value: parsed.value } : "malformed";
 }
 
-/** Parses a message, executes it, and gives the JSON of its answer. */
-function answerTo({ id, value }: Message, actor: Actor, execute: Execute): string {
-  const action = parseAction(value, actor);
-  if (isRefusal(action)) return refusalTo(id, actor.gameId, action);
-  const { writer, command } = action;
+/** Commits an action, and gives the JSON of its answer. */
+function answerTo(id: string, actor: Actor, operationId: Command["type"], commit: Commit): string {
   try {
-    const reply = execute(writer, command);
-    if (isRefusal(reply)) return refusalTo(id, actor.gameId, reply, { operationId: command.type });
-    const status = statusOf(OPERATIONS[command.type]);
+    const reply = commit();
+    if (isRefusal(reply)) return refusalTo(id, actor.gameId, reply, { operationId });
+    const status = statusOf(OPERATIONS[operationId]);
     const replayed = reply.isReplay ? ',"isReplay":true' : "";
     // The body is JSON already: it was serialized for this seat's streams.
     return `{"id":${JSON.stringify(id)},"status":${status}${replayed},"body":${reply.body}}`;
   } catch (cause) {
-    return refusalTo(id, actor.gameId, refuse("unavailable"), { operationId: command.type, cause });
+    return refusalTo(id, actor.gameId, refuse("unavailable"), { operationId, cause });
   }
 }
 

@@ -39,6 +39,7 @@ export function viewSculpture(riddle: Riddle, viewer: Viewer): Sculpture {
       ? `${viewer.origin}/shapes/${riddle.shapeId}.png`
       : riddle.imageId && viewer.mediaBase + riddle.imageId,
     modelUrl: riddle.modelId && viewer.mediaBase + riddle.modelId,
+    clayUrl: riddle.clayId ? viewer.mediaBase + riddle.clayId : null,
     letterSource: riddle.spelling === null ? "word" : "spelling",
     solvedBy: riddle.solvedBy,
     solverPoints: isClosed(riddle) ? null : solverPoints(riddle),

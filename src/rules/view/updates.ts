@@ -43,6 +43,7 @@ const EXTRAS: {
   ) => Nullable<Extra<Id>>;
 } = {
   addSculpture: (events) => ({ sculpture: first("sculpture_added", events)?.sculpture }),
+  replaceSculpture: (events) => ({ sculpture: first("sculpture_changed", events)?.sculpture }),
   uploadImage: (events) => ({ sculpture: first("sculpture_changed", events)?.sculpture }),
   uploadModel: (events) => ({ sculpture: first("sculpture_changed", events)?.sculpture }),
   askQuestion: (events) => ({ question: first("question_asked", events)?.question }),

@@ -1,0 +1,131 @@
+/**
+ * Finds where the skin can be, and which shapes matter there. Space is halved again and again, and a
+ * part that is wholly inside the clay or wholly outside is dropped. So the cost follows the surface.
+ */
+
+import type { Work } from "./lumps";
+import type { Shape } from "./shapes";
+import type { Vector } from "./vectors";
+
+/** A region has this many points of the grid on each side. */
+export const SIDE = 2;
+/** In cells. Each corner of a cell that the skin passes through is this close to the skin. */
+const MARGIN = 1.8;
+/** Stands for a distance that is too great to matter. */
+const FAR = 1;
+/** This many distances take a few milliseconds. */
+export const DISTANCES_A_SLICE = 200_000;
+
+export interface Grid {
+  /** Its first point. */
+  readonly corner: Vector;
+  readonly cell: number;
+  /** Its points on each axis. */
+  readonly counts: Vector;
+}
+
+/** What decides the clay in some part of space. */
+export interface Contents {
+  /** Whether it is all clay before the shapes are added. */
+  readonly isFilled: boolean;
+  readonly shapes: Shape[];
+}
+
+export interface Region extends Contents {
+  /** Its first point's place in the grid. */
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+/** `cost` is how many distances it took to find them. */
+export function* regionsOf(
+  shapes: Shape[],
+  { corner, cell, counts }: Grid,
+): Work<{ regions: Region[]; cost: number }> {
+  const found: Region[] = [];
+  const side = 2 ** Math.ceil(Math.log2(Math.max(...counts)));
+  const waiting = [{ x: 0, y: 0, z: 0, side, isFilled: false, shapes }];
+  let [cost, sliceEnd] = [0, DISTANCES_A_SLICE];
+  for (let outer = waiting.pop(); outer; outer = waiting.pop()) {
+    const half = outer.side / 2;
+    const middle = (half - 1) / 2;
+    const reach = (middle * Math.sqrt(3) + MARGIN) * cell;
+    for (let part = 0; part < 8; part++) {
+      const x = outer.x + (part & 1) * half;
+      const y = outer.y + ((part >> 1) & 1) * half;
+      const z = outer.z + (part >> 2) * half;
+      if (x >= counts[0] || y >= counts[1] || z >= counts[2]) continue;
+      const { isFilled, shapes } = near(
+        outer,
+        corner[0] + (x + middle) * cell,
+        corner[1] + (y + middle) * cell,
+        corner[2] + (z + middle) * cell,
+        reach,
+      );
+      // Clay that reaches the grid's edge is cut off there, and so has a skin too.
+      const isAtEdge =
+        isFilled &&
+        (x * y * z === 0 ||
+          x + half >= counts[0] ||
+          y + half >= counts[1] ||
+          z + half >= counts[2]);
+      if (shapes.length === 0 && !isAtEdge) continue;
+      const inner = { x, y, z, side: half, isFilled, shapes };
+      (half === SIDE ? found : waiting).push(inner);
+    }
+    cost += 8 * outer.shapes.length;
+    if (cost < sliceEnd) continue;
+    sliceEnd = cost + DISTANCES_A_SLICE;
+    yield;
+  }
+  return { regions: found, cost };
+}
+
+/** What is left of some contents within reach of a point. */
+function near(outer: Contents, x: number, y: number, z: number, reach: number): Contents {
+  let { isFilled } = outer;
+  let shapes: Shape[] = [];
+  let covering = -1;
+  for (const shape of outer.shapes) {
+    if (shape.lump === covering) continue;
+    const distance = shape.bound(x, y, z);
+    if (distance < -reach) {
+      // It covers the whole region, so nothing before it matters.
+      isFilled = !shape.isHollow;
+      shapes = [];
+      covering = shape.lump;
+    } else if (
+      distance < reach + shape.blend &&
+      (shapes.length > 0 || shape.isHollow === isFilled)
+    ) {
+      shapes.push(shape);
+    }
+  }
+  return { isFilled, shapes };
+}
+
+/** How far a point is from the skin of the whole piece: negative inside it. */
+export function distanceIn(
+  { isFilled, shapes }: Contents,
+  x: number,
+  y: number,
+  z: number,
+): number {
+  let clay = isFilled ? -FAR : FAR;
+  let lump = FAR;
+  for (let at = 0; at < shapes.length; at++) {
+    const shape = shapes[at] as Shape;
+    lump = Math.min(lump, shape.distance(x, y, z));
+    if (at + 1 < shapes.length && shapes[at + 1]?.lump === shape.lump) continue;
+    clay = shape.isHollow ? -softMin(-clay, lump, shape.blend) : softMin(clay, lump, shape.blend);
+    lump = FAR;
+  }
+  return clay;
+}
+
+/** The lesser of two distances, rounded off where they are close. */
+function softMin(a: number, b: number, blend: number): number {
+  const closeness = Math.max(0, blend - Math.abs(a - b));
+  return Math.min(a, b) - (closeness * closeness) / (4 * blend);
+}

@@ -1,0 +1,174 @@
+/**
+ * Stretches a skin over the clay, by the method called surface nets. Each cell that the skin passes
+ * through gets one vertex, and each edge of the grid that it crosses gets two triangles.
+ */
+
+import type { Work } from "./lumps";
+import { DISTANCES_A_SLICE, distanceIn, type Grid, type Region, regionsOf, SIDE } from "./regions";
+import { clamp, length, type Shape } from "./shapes";
+
+const DISTANCES_A_VERTEX = 7;
+
+export interface Mesh {
+  /** Three numbers for each vertex. */
+  readonly positions: Float32Array;
+  readonly normals: Float32Array;
+  /** Three vertices for each triangle, anticlockwise from outside. */
+  readonly indices: Uint16Array;
+}
+
+/** Finds the vertices. Few enough of them can then be made into a mesh. */
+export class Skin {
+  /** How many distances it takes, from the search for the regions to the finished mesh. */
+  cost = 0;
+  readonly #grid: Grid;
+  /** How far apart neighbours on each axis are, in the arrays. */
+  readonly #strides: readonly [number, number, number];
+  /** At each point of the grid. 0 where it wasn't measured, so untouched memory is never used. */
+  readonly #distances: Float32Array;
+  /** Each is named by its first point. */
+  readonly #cells: { point: number; region: Region }[] = [];
+
+  constructor(grid: Grid) {
+    const [wide, high, deep] = grid.counts;
+    this.#grid = grid;
+    this.#strides = [1, wide, wide * high];
+    this.#distances = new Float32Array(wide * high * deep);
+  }
+
+  get vertexCount(): number {
+    return this.#cells.length;
+  }
+
+  *sample(shapes: Shape[]): Work<void> {
+    const { regions, cost } = yield* regionsOf(shapes, this.#grid);
+    this.cost = cost;
+    let sliceEnd = cost + DISTANCES_A_SLICE;
+    for (const region of regions) {
+      this.#measure(region);
+      this.cost += SIDE ** 3 * region.shapes.length;
+      if (this.cost < sliceEnd) continue;
+      sliceEnd = this.cost + DISTANCES_A_SLICE;
+      yield;
+    }
+    for (const region of regions) this.#findCells(region);
+  }
+
+  *mesh(): Work<Mesh> {
+    const positions = new Float32Array(3 * this.vertexCount);
+    const normals = new Float32Array(3 * this.vertexCount);
+    let measured = 0;
+    for (const [vertex, { point, region }] of this.#cells.entries()) {
+      this.#place(point, region, positions.subarray(3 * vertex), normals.subarray(3 * vertex));
+      measured += DISTANCES_A_VERTEX * region.shapes.length;
+      if (measured < DISTANCES_A_SLICE) continue;
+      measured = 0;
+      yield;
+    }
+    return { positions, normals, indices: this.#triangles() };
+  }
+
+  #measure(region: Region): void {
+    const { corner, cell, counts } = this.#grid;
+    for (let part = 0; part < 8; part++) {
+      const x = region.x + (part & 1);
+      const y = region.y + ((part >> 1) & 1);
+      const z = region.z + (part >> 2);
+      if (x >= counts[0] || y >= counts[1] || z >= counts[2]) continue;
+      const distance = distanceIn(
+        region,
+        corner[0] + x * cell,
+        corner[1] + y * cell,
+        corner[2] + z * cell,
+      );
+      // The outermost points are never clay, so the skin is always closed.
+      const isEdge =
+        x * y * z === 0 || x === counts[0] - 1 || y === counts[1] - 1 || z === counts[2] - 1;
+      const kept = isEdge ? Math.max(cell, distance) : distance;
+      this.#distances[x + y * this.#strides[1] + z * this.#strides[2]] =
+        Math.abs(kept) < 1e-9 ? 1e-9 : kept;
+    }
+  }
+
+  #findCells(region: Region): void {
+    const { counts } = this.#grid;
+    for (let part = 0; part < 8; part++) {
+      const x = region.x + (part & 1);
+      const y = region.y + ((part >> 1) & 1);
+      const z = region.z + (part >> 2);
+      if (x + 1 >= counts[0] || y + 1 >= counts[1] || z + 1 >= counts[2]) continue;
+      const point = x + y * this.#strides[1] + z * this.#strides[2];
+      let [inside, outside] = [false, false];
+      for (let corner = 0; corner < 8; corner++) {
+        const distance = this.#atCorner(point, corner);
+        inside ||= distance < 0;
+        outside ||= distance > 0;
+      }
+      if (!inside || !outside) continue;
+      this.#cells.push({ point, region });
+      this.cost += DISTANCES_A_VERTEX * region.shapes.length;
+    }
+  }
+
+  #atCorner(point: number, corner: number): number {
+    const strides = this.#strides;
+    const at = point + (corner & 1) + ((corner >> 1) & 1) * strides[1] + (corner >> 2) * strides[2];
+    return this.#distances[at] ?? 0;
+  }
+
+  /** Starts among the crossings of the cell's edges, and then steps onto the skin itself. */
+  #place(point: number, region: Region, position: Float32Array, normal: Float32Array): void {
+    const { corner, cell, counts } = this.#grid;
+    let [x, y, z, crossings] = [0, 0, 0, 0];
+    for (let from = 0; from < 8; from++) {
+      for (let step = 1; step < 8; step *= 2) {
+        if (from & step) continue;
+        const here = this.#atCorner(point, from);
+        const there = this.#atCorner(point, from | step);
+        if (here * there >= 0) continue;
+        const along = here / (here - there);
+        x += step === 1 ? along : from & 1;
+        y += step === 2 ? along : (from >> 1) & 1;
+        z += step === 4 ? along : from >> 2;
+        crossings++;
+      }
+    }
+    crossings ||= 1;
+    x = corner[0] + ((point % counts[0]) + x / crossings) * cell;
+    y = corner[1] + ((Math.floor(point / counts[0]) % counts[1]) + y / crossings) * cell;
+    z = corner[2] + (Math.floor(point / this.#strides[2]) + z / crossings) * cell;
+
+    const e = 0.3 * cell;
+    const dx = distanceIn(region, x + e, y, z) - distanceIn(region, x - e, y, z);
+    const dy = distanceIn(region, x, y + e, z) - distanceIn(region, x, y - e, z);
+    const dz = distanceIn(region, x, y, z + e) - distanceIn(region, x, y, z - e);
+    const rise = length(dx, dy, dz);
+    normal.set(rise > 1e-12 ? [dx / rise, dy / rise, dz / rise] : [0, 1, 0]);
+    const off = clamp(distanceIn(region, x, y, z), -cell / 2, cell / 2) / (rise || 1);
+    position.set([x - dx * off, y - dy * off, z - dz * off]);
+  }
+
+  #triangles(): Uint16Array {
+    const vertices = new Map(this.#cells.map(({ point }, vertex) => [point, vertex]));
+    const [sx, sy, sz] = this.#strides;
+    const edges = [
+      [sx, sy, sz],
+      [sy, sz, sx],
+      [sz, sx, sy],
+    ] as const;
+    const indices: number[] = [];
+    for (const [point, a] of vertices) {
+      const here = this.#distances[point] ?? 0;
+      for (const [along, one, other] of edges) {
+        if (here * (this.#distances[point + along] ?? 0) >= 0) continue;
+        const b = vertices.get(point - one);
+        const c = vertices.get(point - one - other);
+        const d = vertices.get(point - other);
+        if (b === undefined || c === undefined || d === undefined) continue;
+        if (here < 0) indices.push(a, b, c, a, c, d);
+        else indices.push(a, c, b, a, d, c);
+      }
+    }
+    return Uint16Array.from(indices);
+  }
+}
