@@ -2,7 +2,9 @@
 
 import { type Matrix3, Vector3 } from "three";
 
-export type Form = "ball" | "block" | "cylinder";
+import type { Form } from "../../src/clay/lumps";
+
+export type { Form };
 
 /** A corner sharper than this would fall between the samples of the surface, and look jagged. */
 const ROUNDING = 0.03;

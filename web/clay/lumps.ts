@@ -2,16 +2,9 @@
 
 import { MathUtils, Matrix3, Matrix4, Vector3 } from "three";
 import { distanceTo, type Form, reachOf } from "./forms";
+import type { Lump } from "./piece";
 
-export interface Lump {
-  readonly form: Form;
-  /** Within the cube from -1 to 1. */
-  readonly centre: number[];
-  /** The 3 by 3 matrix that turns its form into this lump. */
-  readonly shape: number[];
-  /** A hollow lump is carved out of those before it. */
-  readonly isHollow: boolean;
-}
+export type { Lump };
 
 export const SMALLEST = 0.06;
 export const LARGEST = 0.6;

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { bilingual } from "../shared/language";
-import type { Form } from "./forms";
 import { Step } from "./lump-buttons";
 import { Sign } from "./toolbar";
 import type { Tools } from "./tools";
@@ -24,7 +23,7 @@ const say = bilingual(
   },
 );
 
-const FORMS: Form[] = ["ball", "block", "cylinder"];
+const FORMS = ["ball", "block", "cylinder"] as const;
 
 export function MoreButtons({ tools }: { tools: Tools }): JSX.Element {
   const { piece } = tools;

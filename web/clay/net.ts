@@ -10,7 +10,7 @@ import {
 import type { Form } from "./forms";
 import { centreOf, type Lump, shapeOf } from "./lumps";
 
-const EDGES: Record<Form, BufferGeometry> = {
+const EDGES: Partial<Record<Form, BufferGeometry>> = {
   ball: new EdgesGeometry(new SphereGeometry(1.02, 12, 8)),
   block: new EdgesGeometry(new BoxGeometry(2, 2, 2)),
   cylinder: new EdgesGeometry(new CylinderGeometry(1.02, 1.02, 2, 12)),
@@ -33,7 +33,7 @@ export class Net extends LineSegments {
   wrap(lump: Lump | undefined): void {
     this.visible = lump !== undefined;
     if (!lump) return;
-    this.geometry = EDGES[lump.form];
+    this.geometry = EDGES[lump.form] ?? this.geometry;
     this.matrix.setFromMatrix3(shapeOf(lump)).setPosition(centreOf(lump));
     this.matrixWorldNeedsUpdate = true;
   }

@@ -1,5 +1,18 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import type { Lump } from "./lumps";
+import type { Form } from "../../src/clay/lumps";
+
+/** Drafts are stored in this shape, so it may only be added to. */
+export interface Lump {
+  readonly form: Form;
+  /** Within the cube from -1 to 1. */
+  readonly centre: number[];
+  /** The 3 by 3 matrix that makes this lump of a form that fills that cube. A roll's holds its radius. */
+  readonly shape: number[];
+  /** The points that a roll passes through, measured from its centre. */
+  readonly path?: number[][];
+  /** A hollow lump is carved out of those before it. */
+  readonly isHollow: boolean;
+}
 
 /** Written out, so that a piece can be kept without loading three.js. */
 const FIRST_LUMPS: Lump[] = [
