@@ -9,19 +9,31 @@ import { wasDropped } from "./shared/away";
 import { bilingual } from "./shared/language";
 import { lazy } from "./shared/lazy";
 import { inPlainWords } from "./shared/problems";
-import { Studio } from "./studio/studio";
+import { ScriptFailure, useScript } from "./shared/script";
 import { Table } from "./table/table";
 
 const say = bilingual(
   {
     loading: "Finding the table…",
     deleted: "This game has been deleted.",
+    noStudio: "The studio didn’t load.",
     home: "Back to the start",
   },
-  { loading: "正在尋找牌桌…", deleted: "這場遊戲已經被刪除了。", home: "回到首頁" },
+  {
+    loading: "正在尋找牌桌…",
+    deleted: "這場遊戲已經被刪除了。",
+    noStudio: "工作室載入失敗。",
+    home: "回到首頁",
+  },
 );
 
 const Dropped = lazy(async () => (await import("./seldom")).Dropped);
+
+function Studio(): JSX.Element | null {
+  const script = useScript(() => import("./studio/studio"));
+  if (script === "failed") return <ScriptFailure text={say().noStudio} />;
+  return script === "loading" ? null : <script.Studio />;
+}
 
 const SCREENS = { lobby: Lobby, sculpting: Studio, playing: Table, finished: Ending };
 

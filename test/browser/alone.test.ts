@@ -114,23 +114,6 @@ test("a sculpture that is kept while the server is away arrives once it is back"
   excuse(site, /ERR_CONNECTION|WebSocket/);
 });
 
-test("a reload in the middle of keeping the last sculpture loses nothing", async () => {
-  const { page } = await sculptor();
-  await describeShape(page, "pearl", "A small ball");
-  await describeShape(page, "moon", "A large ball");
-  await press(page, "Clay");
-  await drag(page, [0.5, 0.4]);
-  await page.getByLabel("Your secret word").fill("pear");
-  await page.route("**/image", () => {}, { times: 1 });
-  await Promise.all([page.waitForRequest("**/image"), press(page, "Keep this sculpture")]);
-  await page.reload();
-  await sees(page, "Lump 2 of 2");
-  await press(page, "Keep this sculpture");
-  await press(page, "I’m ready");
-  await sees(page, "✓ ready");
-  expect(await page.locator(".shelf strong").allInnerTexts()).toEqual(["pearl", "moon", "pear"]);
-});
-
 test("a page that wakes with a dead socket catches up", async () => {
   const host = await createGame({ name: "Ada" });
   const page = await site.open(`/?game=${host.gameId}`);

@@ -64,6 +64,37 @@ export async function keep(page, word) {
   await button(page, new RegExp(`(Throw away|丟掉) ${word}`)).waitFor();
 }
 
+/** Opens a studio whose every action is a request that can be held up, since it has no socket. */
+export async function studioWithoutSocket(site, options = {}) {
+  const page = await site.open("/", options);
+  await page.addInitScript("delete window.WebSocket");
+  return { page, ...(await enterStudio(site, page)) };
+}
+
+/** Lets one request hang, before or after the server has taken it, and then reloads. */
+export async function keepUntil(page, url, { isTaken }) {
+  const hung = new Promise((resolve) =>
+    page.route(url, (route) => resolve(isTaken && route.fetch()), { times: 1 }),
+  );
+  await press(page, "Keep this sculpture");
+  await hung;
+  await page.reload();
+  await sees(page, "isn’t kept yet");
+}
+
+export const ADDING = /\/sculptures(\?|$)/;
+export const UPLOADING = /\/image(\?|$)/;
+
+export const word = (page) => page.getByLabel("Your secret word");
+export const sculpturesOf = async (seat) => (await seat.getGame()).sculptures;
+export const lumpsOf = async ({ clayUrl }) => (await (await fetch(clayUrl)).json()).lumps;
+
+export async function choosePhoto(page, name = "arch") {
+  await press(page, "Photo");
+  await page.getByLabel("A photo of real clay").setInputFiles(`web/public/shapes/${name}.png`);
+  await page.getByAltText("Your photo").waitFor();
+}
+
 export async function describeShape(page, word, description) {
   await button(page, /In words|^文字$/).click();
   await page.getByLabel(/Describe its shape|描述它的外形/).fill(description);

@@ -5,40 +5,38 @@ import { goTo } from "../session/place";
 import { useSession } from "../session/session";
 import { useTask } from "../shared/hooks";
 import { bilingual } from "../shared/language";
-import { copyDraft, openDraft } from "../studio/draft";
+import { copyDraft, openDrafts } from "../studio/draft";
 import { shelved } from "../studio/keeping";
+import { download, downloadClay } from "../studio/kept-files";
 
 const say = bilingual(
   { play: "Play with bots instead", about: "Your sculptures come with you." },
   { play: "改和電腦玩", about: "你的作品會一起帶過去。" },
 );
 
-async function download(url: string | null): Promise<Blob | null> {
-  if (!url) return null;
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  return response.blob();
-}
-
 /** Opens a game with bots that has this player's sculptures, and gives its id. */
 async function carryOver(game: Game, me: Player): Promise<string> {
+  const draft = openDrafts(game.id, me.id).next;
   // Fetched first, so that a failure leaves no half-filled game behind.
   const pieces = await Promise.all(
-    shelved(game.sculptures, me, openDraft(game.id, me.id)).map(async (sculpture) => ({
-      ...sculpture,
-      image: await download(sculpture.imageUrl),
-      model: await download(sculpture.modelUrl),
-    })),
+    shelved(game.sculptures, me.id, draft).map(async (sculpture) => {
+      // Clay is drawn afresh, in the new seat's colour, and can be reworked there.
+      const clay = await downloadClay(sculpture);
+      const [image, model] = clay
+        ? []
+        : await Promise.all([sculpture.imageUrl, sculpture.modelUrl].map(download));
+      return { ...sculpture, clay, image, model };
+    }),
   );
   // Only a table of three has room for three sculptures each.
   const seat = await createPractice(me.name, pieces.length > 2 ? 2 : 3);
-  for (const { word, aliases, spelling, description, image, model } of pieces) {
-    const input = { word: word ?? "", aliases: aliases ?? [], spelling, description };
+  for (const { word, aliases, spelling, description, clay, image, model } of pieces) {
+    const input = { word: word ?? "", aliases: aliases ?? [], spelling, description, clay };
     const sculptureId = (await seat.addSculpture(input)).sculpture.id;
     if (image) await seat.uploadImage({ sculptureId, file: image });
     if (model) await seat.uploadModel({ sculptureId, file: model });
   }
-  copyDraft(`${game.id} ${me.id}`, `${seat.gameId} ${seat.playerId}`);
+  copyDraft(draft, openDrafts(seat.gameId, seat.playerId ?? "").next);
   return seat.gameId;
 }
 

@@ -33,14 +33,3 @@ export function kept<Value>(name: string, initial: Value): Signal<Value> {
   });
   return held;
 }
-
-/** Copies every value whose name begins one way, for signals that are not yet made. */
-export function copyKept(from: string, to: string): void {
-  try {
-    for (const [key, value] of Object.entries<string>(localStorage)) {
-      if (key.startsWith(`barbarossa ${from}`)) localStorage.setItem(key.replace(from, to), value);
-    }
-  } catch {
-    // Storage is full or switched off.
-  }
-}

@@ -1,9 +1,9 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type { Input } from "barbarossa";
-import type { Lump } from "../clay/lumps";
-import { type Angle, FRONT, Piece } from "../clay/piece";
+import { type Angle, FRONT, type Lump, Piece } from "../clay/piece";
 import { hasWebGL } from "../clay/webgl";
-import { copyKept, kept } from "../session/storage";
+import { kept } from "../session/storage";
+import { DraftStore, forget, hasWork } from "./draft-store";
 import { SecretWord } from "./secret-word";
 
 export type Medium = "clay" | "photo" | "words";
@@ -12,59 +12,103 @@ export function media(): Medium[] {
   return hasWebGL() ? ["clay", "photo", "words"] : ["photo", "words"];
 }
 
-/** A try at keeping a draft. Any part of it may have reached the server. */
+/** What a draft would be kept as, for telling whether it has changed. */
+export interface Content {
+  readonly text: Omit<Input<"addSculpture">, "clay">;
+  /** Stands for the clay or the photo. It is empty for words, and null if they may not have arrived. */
+  readonly files: string | null;
+}
+
+/** The kept sculpture that a draft came from or was sent as, and what it held then. */
+export interface Origin extends Content {
+  readonly sculptureId: string;
+}
+
+/** A try at adding a sculpture, which may or may not have reached the server. */
 export interface Sent {
   readonly input: Input<"addSculpture">;
   readonly idempotencyKey: string;
-  /** The sculptures that were whole before it. */
+  /** The sculptures that were there before it. */
   readonly shelvedIds: string[];
+  /** Release 1.1 stored none. */
+  readonly files?: Content["files"];
 }
 
-/** One seat's sculpture in the making. It stays in this browser, through any reload, until kept. */
+/** A sculpture in the making. It stays in this browser, through any reload, until kept. */
 export class Draft {
+  readonly isRework: boolean;
+  readonly store: DraftStore;
   readonly secret: SecretWord;
+  readonly lumps: Signal<Lump[] | null>;
   readonly piece: Piece;
   readonly angle: Signal<Angle>;
-  /** A data URL. */
+  /** A data URL, or the address of the picture that a reworked sculpture already has. */
   readonly photo: Signal<string>;
+  /** The word that the photo was chosen for. */
+  readonly photoFor: Signal<string>;
   /** A sculpture in words. It is apart from the caption, so that it never goes out with clay. */
   readonly description: Signal<string>;
   readonly caption: Signal<string>;
   readonly chosenMedium: Signal<Medium>;
   readonly sent: Signal<Sent | null>;
+  readonly origin: Signal<Origin | null>;
   readonly isKeeping: Signal<boolean> = signal(false);
 
-  constructor(seat: string) {
-    const name = `draft ${seat}`;
-    this.secret = new SecretWord(name);
-    this.piece = new Piece(kept<Lump[] | null>(`${name} lumps`, null));
-    this.angle = kept(`${name} angle`, FRONT);
-    this.photo = kept(`${name} photo`, "");
-    this.description = kept(`${name} description`, "");
-    this.caption = kept(`${name} caption`, "");
-    this.chosenMedium = kept<Medium>(`${name} medium`, "clay");
-    this.sent = kept<Sent | null>(`${name} sent`, null);
+  constructor(name: string, isRework: boolean) {
+    const store = new DraftStore(name);
+    this.isRework = isRework;
+    this.store = store;
+    this.secret = new SecretWord(store);
+    this.lumps = store.part<Lump[] | null>("lumps", null);
+    this.piece = new Piece(this.lumps);
+    this.angle = store.part("angle", FRONT);
+    this.photo = store.part("photo", "");
+    this.photoFor = store.part("photo for", "");
+    this.description = store.part("description", "");
+    this.caption = store.part("caption", "");
+    this.chosenMedium = store.part<Medium>("medium", "clay");
+    this.sent = store.part<Sent | null>("sent", null);
+    this.origin = store.part<Origin | null>("origin", null);
   }
 
   get medium(): Medium {
     return media().includes(this.chosenMedium.value) ? this.chosenMedium.value : "photo";
   }
 
-  get isBegun(): boolean {
-    const texts = [this.secret.word, this.photo, this.description];
-    return !this.piece.isUntouched || texts.some(({ value }) => value !== "");
+  get content(): Content {
+    const { medium } = this;
+    const typed = (medium === "words" ? this.description : this.caption).value.trim();
+    const description = /[^\s\p{Cc}\p{Default_Ignorable_Code_Point}]/u.test(typed) ? typed : null;
+    const photo = this.photo.value;
+    const files = {
+      clay: JSON.stringify(this.lumps.value),
+      // Enough to tell two photos apart, without storing one twice.
+      photo: `${photo.length} ${photo.slice(-64)}`,
+      words: "",
+    };
+    return { text: { ...this.secret.input, description }, files: files[medium] };
   }
 
-  /** Makes way for the next sculpture, in the same medium. */
+  /** Makes way for the next sculpture, in the same medium. Clay that wasn't sent is left for it. */
   clear(): void {
     batch(() => {
+      if (this.isRework || this.medium === "clay") {
+        this.piece.clear();
+        this.angle.value = FRONT;
+      }
       this.secret.clear();
-      this.piece.clear();
-      this.angle.value = FRONT;
-      for (const text of [this.photo, this.description, this.caption]) text.value = "";
+      for (const text of [this.photo, this.photoFor, this.description, this.caption])
+        text.value = "";
       this.sent.value = null;
+      this.origin.value = null;
     });
   }
+}
+
+/** A seat's next sculpture, and the kept one that it is reworking. Neither disturbs the other. */
+export interface Drafts {
+  readonly next: Draft;
+  readonly rework: Draft;
 }
 
 /** Abandoned photos would fill the storage that seats need too. */
@@ -72,29 +116,31 @@ const MOST_DRAFTS = 6;
 
 /** The seats that have a draft in storage, the latest first. */
 const stored = kept<string[]>("drafts", []);
-const drafts = new Map<string, Draft>();
+const opened = new Map<string, Drafts>();
 
-function draftOf(seat: string): Draft {
-  const draft = drafts.get(seat) ?? new Draft(seat);
-  drafts.set(seat, draft);
-  return draft;
-}
-
-/** Gives a seat's draft, and forgets those of other seats that are empty or too many. */
-export function openDraft(gameId: string, playerId: string): Draft {
+/** Gives a seat's drafts, and forgets those of other seats that are empty or too many. */
+export function openDrafts(gameId: string, playerId: string): Drafts {
   const seat = `${gameId} ${playerId}`;
   const others = stored.value.filter((other) => other !== seat);
-  const staying = others.filter((other) => draftOf(other).isBegun).slice(0, MOST_DRAFTS - 1);
-  for (const other of others.filter((one) => !staying.includes(one))) {
-    draftOf(other).clear();
-    draftOf(other).chosenMedium.value = "clay";
-  }
+  const isBegun = (other: string): boolean =>
+    hasWork(`draft ${other}`) || hasWork(`draft ${other} rework`);
+  const staying = others.filter(isBegun).slice(0, MOST_DRAFTS - 1);
+  for (const other of others.filter((one) => !staying.includes(one))) forget(`draft ${other}`);
   stored.value = [seat, ...staying];
-  return draftOf(seat);
+
+  const drafts = opened.get(seat) ?? {
+    next: new Draft(`draft ${seat}`, false),
+    rework: new Draft(`draft ${seat} rework`, true),
+  };
+  opened.set(seat, drafts);
+  return drafts;
 }
 
 /** Gives a new seat what another had half made. */
-export function copyDraft(from: string, to: string): void {
-  copyKept(`draft ${from} `, `draft ${to} `);
-  draftOf(to).sent.value = null;
+export function copyDraft(from: Draft, to: Draft): void {
+  batch(() => {
+    to.store.copyFrom(from.store);
+    to.sent.value = null;
+    to.origin.value = null;
+  });
 }

@@ -1,116 +1,116 @@
-/** Keeping a sculpture takes up to three requests, and may be cut short after any of them. */
+/** Keeping a draft. Any request may be cut short, and the seat may be sculpting elsewhere too. */
 
-import {
-  type GameClient,
-  type GameUpdate,
-  isProblem,
-  type Output,
-  type Player,
-  randomKey,
-  type Sculpture,
-} from "barbarossa";
+import { type GameClient, type GameUpdate, randomKey, type Sculpture } from "barbarossa";
+import { clayOf } from "../clay/clay-data";
 import { isRefused } from "../session/seats";
-import { bilingual } from "../shared/language";
-import { PlainError } from "../shared/problems";
-import { loadEditor, shadeOf } from "./clay";
-import type { Draft, Sent } from "./draft";
+import type { Content, Draft, Origin, Sent } from "./draft";
 
-const say = bilingual(
-  {
-    noClay: "There is no clay left. Add a lump first.",
-    noPhoto: "Choose a photo first.",
-    noPicture: "This browser has stopped drawing in 3D. Reload the page: your clay is saved.",
-  },
-  {
-    noClay: "黏土都沒了，請先加一團。",
-    noPhoto: "請先選一張照片。",
-    noPicture: "瀏覽器無法繼續繪製 3D 畫面。請重新整理，你的黏土已經存好了。",
-  },
-);
-
-interface Files {
-  readonly image?: Blob | Uint8Array;
-  readonly model?: ArrayBuffer;
+function isSame(one: Content, other: Content): boolean {
+  return one.files === other.files && JSON.stringify(one.text) === JSON.stringify(other.text);
 }
 
-async function filesOf(draft: Draft, { color }: Player): Promise<Files> {
-  if (draft.medium === "words") return {};
-  if (draft.medium === "photo") {
-    const base64 = draft.photo.value.split(",")[1];
-    if (!base64) throw new PlainError(say().noPhoto);
-    return { image: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) };
+/** Whether a draft is still the sculpture that it was sent as: its word or its look is the same. */
+function continues({ text, files }: Content, earlier: Content): boolean {
+  if (earlier.files === null || text.word === earlier.text.word) return true;
+  return files === earlier.files && (files !== "" || text.description === earlier.text.description);
+}
+
+function contentOf({ input: { clay: _clay, ...text }, files = null }: Sent): Content {
+  return { text, files };
+}
+
+/** A player's sculptures, but for the one that is still on the workbench. */
+export function shelved(sculptures: Sculpture[], playerId: string, draft: Draft): Sculpture[] {
+  const [sent, origin] = [draft.sent.value, draft.origin.value];
+  const own = sculptures.filter(({ sculptorId }) => sculptorId === playerId);
+  const earlier = sent ? contentOf(sent) : origin;
+  if (!earlier || !continues(draft.content, earlier)) return own;
+  const open = own.find(({ id, word }) =>
+    sent ? word === sent.input.word && !sent.shelvedIds.includes(id) : id === origin?.sculptureId,
+  );
+  return own.filter((one) => one !== open);
+}
+
+/** Sent again with the same key, a sculpture arrives once, and the answer says which one it is. */
+async function add(
+  seat: GameClient,
+  draft: Draft,
+  sent: Sent,
+): Promise<GameUpdate & { sculpture: Sculpture }> {
+  draft.sent.value = sent;
+  try {
+    const added = await seat.addSculpture(sent.input, { idempotencyKey: sent.idempotencyKey });
+    const { text, files } = contentOf(sent);
+    // A photo is yet to follow.
+    const arrived = sent.input.clay || files === "" ? files : null;
+    draft.origin.value = { sculptureId: added.sculpture.id, text, files: arrived };
+    draft.sent.value = null;
+    return added;
+  } catch (error) {
+    if (isRefused(error)) draft.sent.value = null;
+    throw error;
   }
-  const { exportPiece } = await loadEditor();
-  const files = await exportPiece(draft.piece.lumps, shadeOf(color), draft.angle.value).catch(
-    () => {
-      throw new PlainError(say().noPicture);
-    },
-  );
-  if (!files) throw new PlainError(say().noClay);
-  return files;
 }
 
-/** A word with nothing to show, because keeping it was cut short, perhaps on another device. */
-function isBare({ imageUrl, modelUrl, description }: Sculpture): boolean {
-  return !imageUrl && !modelUrl && !description;
-}
-
-/** The player's finished sculptures. Until all of a draft has arrived, it isn't one of them. */
-export function shelved(sculptures: Sculpture[], me: Player, draft: Draft): Sculpture[] {
-  const shelvedIds = draft.sent.value?.shelvedIds;
-  return sculptures.filter(
-    (one) => one.sculptorId === me.id && (shelvedIds?.includes(one.id) ?? !isBare(one)),
-  );
-}
-
-function add(seat: GameClient, { input, idempotencyKey }: Sent): Promise<Output<"addSculpture">> {
-  return seat.addSculpture(input, { idempotencyKey });
-}
-
-/** Removes whatever earlier tries left among the player's own sculptures. */
-async function removeRemains(seat: GameClient, own: Sculpture[], sent: Sent | null): Promise<void> {
-  const unlessRefused = (error: unknown): undefined => {
+/** Learns what became of a try that had no answer, and gives the game as it is. */
+async function settle(seat: GameClient, draft: Draft, sent: Sent): Promise<GameUpdate["game"]> {
+  const added = await add(seat, draft, sent).catch((error: unknown) => {
     if (!isRefused(error)) throw error;
-  };
-  const isSent = ({ id, word }: Sculpture): boolean =>
-    word === sent?.input.word && !sent.shelvedIds.includes(id);
-  const remains = own.filter((one) => isBare(one) || isSent(one));
-  if (sent && !own.some(isSent)) {
-    // It may still be on its way. Sent again with the same key, it arrives only once.
-    const earlier = await add(seat, sent).catch(unlessRefused);
-    if (earlier) remains.push(earlier.sculpture);
-  }
-  for (const { id } of remains)
-    await seat.removeSculpture({ sculptureId: id }).catch(unlessRefused);
+  });
+  const game = await seat.getGame();
+  const then = added?.sculpture;
+  const now = game.sculptures.find(({ id }) => id === then?.id);
+  // One that has been reworked on another device is no longer this draft's to change.
+  if ((["word", "description", "clayUrl"] as const).some((part) => now?.[part] !== then?.[part]))
+    draft.origin.value = null;
+  return game;
 }
 
-/** Sends the draft as it is now. However often that is cut short, it ends as one sculpture. */
+/** Sends the draft as it is now, and clears it unless it has been worked on meanwhile. */
 export async function keepDraft(
   seat: GameClient,
   draft: Draft,
-  me: Player,
-  sculptures: Sculpture[],
+  shown: GameUpdate["game"],
 ): Promise<GameUpdate> {
-  const shelvedIds = shelved(sculptures, me, draft).map(({ id }) => id);
-  const { image, model } = await filesOf(draft, me);
-  const own = sculptures.filter(({ sculptorId }) => sculptorId === me.id);
-  await removeRemains(seat, own, draft.sent.value);
+  const { content, medium } = draft;
+  const { text, files } = content;
+  const clay = medium === "clay" ? clayOf(draft.piece.lumps, draft.angle.value) : undefined;
+  const photo = medium === "photo" ? draft.photo.value.split("base64,")[1] : undefined;
+  const input = { ...text, ...(clay && { clay }) };
 
-  const text = draft.medium === "words" ? draft.description : draft.caption;
-  const input = { ...draft.secret.input, description: text.value.trim() || null };
-  const sent = { input, idempotencyKey: randomKey(), shelvedIds };
-  draft.sent.value = sent;
-  const added = await add(seat, sent).catch((error: unknown) => {
-    if (isRefused(error)) draft.sent.value = null;
-    throw error;
-  });
-  const sculptureId = added.sculpture.id;
-  let update = added;
-  if (image) update = await seat.uploadImage({ sculptureId, file: image });
-  if (!model) return update;
-  return seat.uploadModel({ sculptureId, file: model }).catch((error: unknown) => {
-    // A server may allow only small files, and the picture is enough to play by.
-    if (isProblem(error, "file_too_large", "media_budget_spent")) return update;
-    throw error;
-  });
+  const game = draft.sent.value ? await settle(seat, draft, draft.sent.value) : shown;
+  let update: GameUpdate = { events: [], game };
+  let origin: Origin | null = draft.origin.value;
+  if (!game.sculptures.some(({ id }) => id === origin?.sculptureId)) origin = null;
+  if (origin && !draft.isRework && !continues(content, origin)) origin = null;
+
+  if (origin && (draft.isRework || !isSame(content, origin))) {
+    const { sculptureId } = origin;
+    const replaced = await seat.replaceSculpture({ sculptureId, ...input });
+    const { imageUrl, modelUrl } = replaced.sculpture;
+    update = replaced;
+    // Only clay replaces every file. Otherwise, the way to be rid of an old one is to begin again.
+    if (!clay && files !== origin.files && (modelUrl || (imageUrl && !photo))) {
+      update = await seat.removeSculpture({ sculptureId });
+      origin = null;
+    }
+  }
+
+  let sculptureId = origin?.sculptureId;
+  if (!sculptureId) {
+    const shelvedIds = update.game.sculptures.map(({ id }) => id);
+    const added = await add(seat, draft, { input, files, idempotencyKey: randomKey(), shelvedIds });
+    sculptureId = added.sculpture.id;
+    update = added;
+  }
+  if (photo && files !== origin?.files) {
+    const file = Uint8Array.from(atob(photo), (byte) => byte.charCodeAt(0));
+    update = await seat.uploadImage({ sculptureId, file });
+  }
+
+  if (isSame(draft.content, content)) draft.clear();
+  else if (draft.isRework || continues(draft.content, content))
+    draft.origin.value = { sculptureId, ...content };
+  else draft.origin.value = null;
+  return update;
 }

@@ -1,8 +1,8 @@
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { bilingual } from "../shared/language";
 import { attempt } from "../shared/notice";
 import { PlainError } from "../shared/problems";
+import type { Draft } from "./draft";
 
 const say = bilingual(
   {
@@ -38,10 +38,16 @@ async function scaledDown(file: File): Promise<string> {
   return canvas.toDataURL("image/jpeg", 0.85);
 }
 
-export function PhotoPicker({ photo }: { photo: Signal<string> }): JSX.Element {
+export function PhotoPicker({ draft }: { draft: Draft }): JSX.Element {
+  const { photo, photoFor, secret } = draft;
   async function choose(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
-    if (file) photo.value = await scaledDown(file);
+    if (!file) return;
+    // The earlier photo must not be kept in place of one that is slow to read, or unreadable.
+    photo.value = "";
+    photoFor.value = secret.word.value.trim();
+    const scaled = await scaledDown(file);
+    if (input.files?.[0] === file) photo.value = scaled;
   }
   return (
     <>

@@ -1,6 +1,6 @@
 import { batch, type Signal } from "@preact/signals";
 import type { Input, Suggestion } from "barbarossa";
-import { kept } from "../session/storage";
+import type { DraftStore } from "./draft-store";
 
 /** The options that a player typed, and the word that they were typed for. */
 interface Typed {
@@ -9,20 +9,18 @@ interface Typed {
   readonly spelling?: string;
 }
 
-/** Whether one word is a correction of another: over half of it is unchanged, at its two ends. */
-function isCorrection(before: string, after: string): boolean {
-  const [a = [], b = []] = [before, after].map((word) => [...word.trim().toLowerCase()]);
-  const shorter = Math.min(a.length, b.length);
-  let start = 0;
-  while (start < shorter && a[start] === b[start]) start++;
-  let end = 0;
-  while (start + end < shorter && a.at(-1 - end) === b.at(-1 - end)) end++;
-  return start + end > Math.max(a.length, b.length) / 2;
+/** Text without its case, width, accents or punctuation. */
+export function folded(text: string): string {
+  const plain = text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]|\p{Cf}/gu, "");
+  return plain.replace(/[^\p{L}\p{N}\p{M}]+/gu, " ").trim();
 }
 
 /**
  * A word with its aliases and spelling, which must never go out with another word. Suggested ones
- * go at the first edit. Typed ones outlast a correction, and are set aside for a different word.
+ * go at the first edit. Typed ones are set aside, since nothing tells a corrected "horse" from a "house".
  */
 export class SecretWord {
   readonly word: Signal<string>;
@@ -30,14 +28,14 @@ export class SecretWord {
   readonly spelling: Signal<string>;
   readonly #typed: Signal<Typed | null>;
 
-  constructor(storedAs: string) {
-    this.word = kept(`${storedAs} word`, "");
-    this.aliases = kept(`${storedAs} aliases`, "");
-    this.spelling = kept(`${storedAs} spelling`, "");
-    this.#typed = kept<Typed | null>(`${storedAs} typed`, null);
+  constructor(store: DraftStore) {
+    this.word = store.part("word", "");
+    this.aliases = store.part("aliases", "");
+    this.spelling = store.part("spelling", "");
+    this.#typed = store.part<Typed | null>("typed", null);
   }
 
-  get input(): Omit<Input<"addSculpture">, "description"> {
+  get input(): Omit<Input<"addSculpture">, "description" | "clay"> {
     return {
       word: this.word.value.trim(),
       aliases: this.aliases.value
@@ -46,6 +44,11 @@ export class SecretWord {
         .filter(Boolean),
       spelling: this.spelling.value.trim() || null,
     };
+  }
+
+  /** Whether a dwarf would hand out whole Chinese characters. */
+  get lacksSpelling(): boolean {
+    return /\p{sc=Han}/u.test(this.word.value) && this.spelling.value.trim() === "";
   }
 
   get hasTyped(): boolean {
@@ -60,13 +63,21 @@ export class SecretWord {
 
   get #inUse(): Typed | null {
     const typed = this.#typed.value;
-    return typed && (!typed.word || isCorrection(typed.word, this.word.value)) ? typed : null;
+    return typed && (!typed.word || folded(typed.word) === folded(this.word.value)) ? typed : null;
   }
 
   take(suggestion: Suggestion): void {
     this.word.value = suggestion.word;
     this.reword(suggestion);
     this.settle();
+  }
+
+  /** Takes a kept sculpture's word. Its options count as typed, so an edit doesn't lose them. */
+  restore(kept: Pick<Suggestion, "word" | "aliases" | "spelling">): void {
+    const [aliases, spelling] = [kept.aliases.join(", "), kept.spelling ?? ""];
+    this.word.value = kept.word;
+    this.#typed.value = aliases || spelling ? { word: kept.word, aliases, spelling } : null;
+    this.reword();
   }
 
   /** Brings the options into line with the word, which has just changed. */

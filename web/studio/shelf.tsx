@@ -6,11 +6,26 @@ import { PlayerName } from "../shared/pawn";
 import { SculptureView } from "../shared/sculpture-view";
 
 const say = bilingual(
-  { discard: "Throw away", sure: "Throw this sculpture away?" },
-  { discard: "丟掉", sure: "確定要丟掉這件作品嗎？" },
+  {
+    rework: "Rework",
+    bare: "Nothing to show yet",
+    discard: "Throw away",
+    sure: "Throw this sculpture away?",
+  },
+  { rework: "修改", bare: "還沒有內容", discard: "丟掉", sure: "確定要丟掉這件作品嗎？" },
 );
 
-export function Shelf({ sculptures }: { sculptures: Sculpture[] }): JSX.Element {
+interface ShelfProps {
+  readonly sculptures: Sculpture[];
+  readonly onRework?: (sculpture: Sculpture) => void;
+}
+
+/** A word whose photo hasn't arrived, perhaps from another device. */
+function isBare({ imageUrl, modelUrl, description }: Sculpture): boolean {
+  return !imageUrl && !modelUrl && !description;
+}
+
+export function Shelf({ sculptures, onRework }: ShelfProps): JSX.Element {
   const session = useSession();
   const discard = (sculptureId: string): unknown =>
     confirm(say().sure) && session.act((seat) => seat.removeSculpture({ sculptureId }));
@@ -18,11 +33,23 @@ export function Shelf({ sculptures }: { sculptures: Sculpture[] }): JSX.Element 
     <ul class="shelf plain">
       {sculptures.map((sculpture) => (
         <li key={sculpture.id}>
-          <SculptureView sculpture={sculpture} />
+          {isBare(sculpture) ? (
+            <span class="sculpture">
+              <q>{say().bare}</q>
+            </span>
+          ) : (
+            <SculptureView sculpture={sculpture} />
+          )}
           {sculpture.word ? (
             <strong dir="auto">{sculpture.word}</strong>
           ) : (
             <PlayerName player={session.player(sculpture.sculptorId)} />
+          )}
+          {onRework && session.can("replaceSculpture")?.sculptureIds?.includes(sculpture.id) && (
+            <button type="button" class="small" onClick={() => onRework(sculpture)}>
+              {say().rework}
+              <span class="visually-hidden"> {sculpture.word}</span>
+            </button>
           )}
           {session.can("removeSculpture")?.sculptureIds?.includes(sculpture.id) && (
             <button type="button" class="small quiet" onClick={() => discard(sculpture.id)}>

@@ -1,23 +1,23 @@
 import "./studio.css";
-import type { Player } from "barbarossa";
+import type { Player, Sculpture } from "barbarossa";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useSession } from "../session/session";
 import { ClockSwitch } from "../shared/clock";
-import { namingFields } from "../shared/field-problem";
-import { useIsNew } from "../shared/hooks";
+import { useIsNew, useTask } from "../shared/hooks";
 import { bilingual } from "../shared/language";
 import { Roster } from "../shared/roster";
 import { ClockBar } from "./clock-bar";
-import { openDraft } from "./draft";
-import { keepDraft, shelved } from "./keeping";
+import { openDrafts } from "./draft";
+import { shelved } from "./keeping";
+import { beginRework } from "./reworking";
 import { Shelf } from "./shelf";
-import { fieldLabels } from "./word-picker";
 import { Workbench } from "./workbench";
 
 const say = bilingual(
   {
     making: (n: number, of: number) => `Sculpture ${n} of ${of}`,
+    reworking: "Reworking",
     made: "Happy with these?",
     ready: "I’m ready",
     first: "Whoever is ready first moves first.",
@@ -27,6 +27,7 @@ const say = bilingual(
   },
   {
     making: (n: number, of: number) => `第 ${n} 件作品，共 ${of} 件`,
+    reworking: "修改作品",
     made: "滿意這些作品嗎？",
     ready: "我捏好了",
     first: "最先完成的人先走。",
@@ -39,13 +40,15 @@ const say = bilingual(
 interface StageProps {
   readonly heading: string;
   readonly owed?: number;
+  readonly isRework?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A new stage starts at the top, and ignores taps at first: they were meant for the last one. */
-function Stage({ heading, owed, children }: StageProps): JSX.Element {
-  const isNew = useIsNew(`${owed} owed`);
-  useLayoutEffect(() => void scrollTo(0, 0), [owed]);
+function Stage({ heading, owed, isRework, children }: StageProps): JSX.Element {
+  const step = `${owed} owed, ${isRework}`;
+  const isNew = useIsNew(step);
+  useLayoutEffect(() => void scrollTo(0, 0), [step]);
   return (
     <div class={isNew ? "studio stack settling" : "studio stack"}>
       <ClockBar heading={heading} owed={owed} />
@@ -64,25 +67,24 @@ function Stage({ heading, owed, children }: StageProps): JSX.Element {
 function Sculptor({ me }: { me: Player }): JSX.Element {
   const session = useSession();
   const { id, sculptures, board } = session.game;
-  const draft = useMemo(() => openDraft(id, me.id), [id, me.id]);
-  const own = shelved(sculptures, me, draft);
+  const { next, rework } = useMemo(() => openDrafts(id, me.id), [id, me.id]);
+  const [, run] = useTask();
+  const own = shelved(sculptures, me.id, next);
   const owed = board.sculpturesEach - own.length;
+  const onRework = (sculpture: Sculpture): unknown => run(() => beginRework(rework, sculpture));
 
-  async function keep(): Promise<void> {
-    if (draft.isKeeping.value) return;
-    draft.isKeeping.value = true;
-    const isKept = await session.act((seat) =>
-      namingFields(fieldLabels(), keepDraft(seat, draft, me, sculptures)),
+  if (rework.origin.value) {
+    return (
+      <Stage heading={say().reworking} owed={owed} isRework>
+        <Workbench key="rework" draft={rework} color={me.color} />
+      </Stage>
     );
-    if (isKept) draft.clear();
-    draft.isKeeping.value = false;
   }
-
   if (owed === 0) {
     return (
       <Stage heading={say().made} owed={0}>
         <section class="card stack">
-          <Shelf sculptures={own} />
+          <Shelf sculptures={own} onRework={onRework} />
           <button
             type="button"
             class="primary"
@@ -97,11 +99,11 @@ function Sculptor({ me }: { me: Player }): JSX.Element {
   }
   return (
     <Stage heading={say().making(own.length + 1, board.sculpturesEach)} owed={owed}>
-      <Workbench key={owed} draft={draft} color={me.color} onKeep={keep} />
+      <Workbench key={owed} draft={next} color={me.color} />
       {own.length > 0 && (
         <section class="card stack">
           <h2>{say().yours}</h2>
-          <Shelf sculptures={own} />
+          <Shelf sculptures={own} onRework={onRework} />
         </section>
       )}
     </Stage>

@@ -11,6 +11,8 @@ const say = bilingual(
   {
     word: "Your secret word",
     advice: "Not too easy, not too hard: the best riddle is solved in mid-game.",
+    noSpelling:
+      "Without a spelling, the dwarf gives out whole characters, and one may give your word away. Add its zhuyin or pinyin under More options.",
     ideas: "Ideas",
     others: "Other ideas",
     more: "More options",
@@ -22,6 +24,8 @@ const say = bilingual(
   {
     word: "你的謎底",
     advice: "別太好猜，也別太難：在中盤被猜中的謎題最划算。",
+    noSpelling:
+      "沒有注音的話，矮人會直接給出整個字，一個字就可能洩漏謎底。請在「更多選項」填上注音。",
     ideas: "靈感",
     others: "換一批",
     more: "更多選項",
@@ -64,7 +68,9 @@ export function WordPicker({ draft }: { draft: Draft }): JSX.Element {
           {say().others}
         </button>
       </fieldset>
-      <p class="hint">{say().advice}</p>
+      <p class={secret.lacksSpelling ? "hint caution" : "hint"} aria-live="polite">
+        {secret.lacksSpelling ? say().noSpelling : say().advice}
+      </p>
       {secret.setAsideFor && (
         <button type="button" class="small quiet" onClick={() => secret.bringBack()}>
           {say().bringBack(isolate(secret.setAsideFor))}

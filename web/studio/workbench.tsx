@@ -1,17 +1,28 @@
 import type { Color } from "barbarossa";
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { BRIEFLY_MS } from "../session/seats";
+import { useSession } from "../session/session";
 import { Field } from "../shared/field";
+import { namingFields } from "../shared/field-problem";
 import { bilingual } from "../shared/language";
+import { showProblem } from "../shared/notice";
+import { PlainError } from "../shared/problems";
+import { doubtsAbout, whatIsMissing } from "./checks";
 import { Clay } from "./clay";
 import { type Draft, media } from "./draft";
+import { keepDraft } from "./keeping";
 import { PhotoPicker } from "./photo-picker";
-import { WordPicker } from "./word-picker";
+import { fieldLabels, WordPicker } from "./word-picker";
 
 const say = bilingual(
   {
     media: { clay: "Clay", photo: "Photo", words: "In words" },
     description: "Describe its shape, without naming it",
     keep: "Keep this sculpture",
+    keepChanges: "Keep the changes",
+    cancel: "Leave it as it was",
+    slow: "The server isn’t answering. You can work on while the page keeps trying.",
     keeping: "Keeping…",
     cutShort: "This one isn’t kept yet. Press Keep to finish.",
   },
@@ -19,6 +30,9 @@ const say = bilingual(
     media: { clay: "黏土", photo: "照片", words: "文字" },
     description: "描述它的外形，但別說出謎底",
     keep: "收好這件作品",
+    keepChanges: "收好修改",
+    cancel: "維持原樣",
+    slow: "伺服器沒有回應。頁面會繼續嘗試，你可以先接著捏。",
     keeping: "儲存中…",
     cutShort: "這件作品還沒收好，請再按一次。",
   },
@@ -27,18 +41,44 @@ const say = bilingual(
 interface WorkbenchProps {
   readonly draft: Draft;
   readonly color: Color;
-  readonly onKeep: () => void;
 }
 
-export function Workbench({ draft, color, onKeep }: WorkbenchProps): JSX.Element {
-  const { medium } = draft;
+/** Whether something has been so for longer than anyone cares to wait. */
+function useIsProlonged(isSo: boolean): boolean {
+  const [isProlonged, setProlonged] = useState(false);
+  useEffect(() => {
+    setProlonged(false);
+    const timer = isSo ? setTimeout(() => setProlonged(true), BRIEFLY_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isSo]);
+  return isSo && isProlonged;
+}
+
+export function Workbench({ draft, color }: WorkbenchProps): JSX.Element {
+  const session = useSession();
+  const { medium, isRework } = draft;
   const isKeeping = draft.isKeeping.value;
+  const isSlow = useIsProlonged(isKeeping) || (isKeeping && !session.isConnected);
+  const isLocked = isKeeping && !isSlow;
+  const isCutShort = !isKeeping && (draft.sent.value || (!isRework && draft.origin.value));
+
+  async function keep(): Promise<void> {
+    if (draft.isKeeping.value) return;
+    const missing = whatIsMissing(draft);
+    if (missing) return showProblem(new PlainError(missing));
+    if (!doubtsAbout(draft).every((doubt) => confirm(doubt))) return;
+    draft.isKeeping.value = true;
+    if (draft.medium === "photo") draft.photoFor.value = draft.secret.input.word;
+    await session.act((seat) => namingFields(fieldLabels(), keepDraft(seat, draft, session.game)));
+    draft.isKeeping.value = false;
+  }
+
   return (
     <form class="workbench card" onSubmit={(event) => event.preventDefault()}>
-      <div inert={isKeeping}>
+      <div inert={isLocked}>
         <WordPicker draft={draft} />
       </div>
-      <div class="medium stack" inert={isKeeping}>
+      <div class="medium stack" inert={isLocked}>
         <div class="tabs">
           {media().map((one) => (
             <button
@@ -54,22 +94,27 @@ export function Workbench({ draft, color, onKeep }: WorkbenchProps): JSX.Element
           ))}
         </div>
         {medium === "clay" && <Clay draft={draft} color={color} />}
-        {medium === "photo" && <PhotoPicker photo={draft.photo} />}
+        {medium === "photo" && <PhotoPicker draft={draft} />}
         {medium === "words" && (
           <Field label={say().description} text={draft.description} required />
         )}
       </div>
       <div class="keep stack">
-        {draft.sent.value && !isKeeping && <p role="status">{say().cutShort}</p>}
+        {(isSlow || isCutShort) && <p role="status">{isSlow ? say().slow : say().cutShort}</p>}
         {/* Not a submit button: Enter after the word would keep a sculpture that isn't made yet. */}
         <button
           type="button"
           class="primary"
           aria-disabled={isKeeping}
-          onClick={(event) => event.currentTarget.form?.reportValidity() && onKeep()}
+          onClick={(event) => event.currentTarget.form?.reportValidity() && keep()}
         >
-          {isKeeping ? say().keeping : say().keep}
+          {isKeeping ? say().keeping : isRework ? say().keepChanges : say().keep}
         </button>
+        {isRework && (
+          <button type="button" class="quiet" disabled={isKeeping} onClick={() => draft.clear()}>
+            {say().cancel}
+          </button>
+        )}
       </div>
     </form>
   );
