@@ -15,8 +15,8 @@ import {
 /** A roll's curve is followed in this many steps at most, or fewer if there are many rolls. */
 const STEPS_A_SPAN = 8;
 const MOST_STEPS = 1200;
-/** Only a hollow can be this far beyond the piece, and there its exact size no longer shows. */
-const FAR = 1e6;
+/** Only a hollow can be this far beyond the piece, and there a number is too coarse to cut it. */
+const FAR = 1e15;
 
 export interface Solid {
   readonly form: Exclude<Form, "roll">;

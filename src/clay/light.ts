@@ -41,6 +41,8 @@ export function* brightnessOf(mesh: Mesh): Work<Float32Array> {
   const count = positions.length / 3;
   const shaded = new Float32Array(count);
   const unshaded = new Float32Array(count);
+  const seen = new Float32Array(positions.length);
+  const facing = new Float32Array(positions.length);
   const pixel = 1.25 * meanEdgeOf(mesh);
   const side = Math.ceil(2 / pixel) + 8;
   const nearest = new Float32Array(side * side);
@@ -48,7 +50,8 @@ export function* brightnessOf(mesh: Mesh): Work<Float32Array> {
     ((x / pixel + side / 2) | 0) + ((y / pixel + side / 2) | 0) * side;
 
   for (const [index, { axes, strength }] of LAMPS.entries()) {
-    const [seen, facing] = [along(positions, axes), along(normals, axes)];
+    along(positions, axes, seen);
+    along(normals, axes, facing);
     nearest.fill(-2);
     for (let at = 0; at < seen.length; at += 3) {
       const place = pixelOf(seen[at] ?? 0, seen[at + 1] ?? 0);
@@ -65,7 +68,7 @@ export function* brightnessOf(mesh: Mesh): Work<Float32Array> {
       shaded[vertex] =
         (shaded[vertex] ?? 0) + strength * toward * clamp(1.6 - behind / pixel / 1.2, 0, 1);
     }
-    if (index % 6 === 5) yield;
+    if (index % 3 === 2) yield;
   }
 
   const share = smoothed(

@@ -18,6 +18,7 @@ export function* pictureOf(mesh: Mesh, color: Vector): Work<Uint8Array> {
   // Four samples to a pixel smooth the edges.
   const side = 2 * PIXELS;
   const samples = yield* samplesOf(mesh, yield* brightnessOf(mesh), side);
+  yield;
   const data = new Uint8Array(PIXELS * PIXELS);
   for (let y = 0; y < PIXELS; y++) {
     for (let x = 0, at = 2 * y * side; x < PIXELS; x++, at += 2) {

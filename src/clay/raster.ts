@@ -46,8 +46,12 @@ export function* samplesOf(mesh: Mesh, brightness: Float32Array, side: number): 
     for (let y = Math.ceil(ay + Math.min(0, by, cy)); y <= bottom; y++) {
       let ofB = ((left - ax) * cy - (y - ay) * cx) / area;
       let ofC = ((y - ay) * bx - (left - ax) * by) / area;
+      let hasEntered = false;
       for (let x = left; x <= right; x++, ofB += bStep, ofC += cStep) {
-        if (ofB < -1e-6 || ofC < -1e-6 || ofB + ofC > 1 + 1e-6) continue;
+        const isInside = ofB >= -1e-6 && ofC >= -1e-6 && ofB + ofC <= 1 + 1e-6;
+        if (hasEntered && !isInside) break;
+        if (!isInside) continue;
+        hasEntered = true;
         const here = depth + ofB * bDepth + ofC * cDepth;
         if (here <= (depths[y * side + x] ?? 0)) continue;
         depths[y * side + x] = here;

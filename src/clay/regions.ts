@@ -14,7 +14,7 @@ const MARGIN = 1.8;
 /** Stands for a distance that is too great to matter. */
 const FAR = 1;
 /** This many distances take a few milliseconds. */
-export const DISTANCES_A_SLICE = 200_000;
+export const DISTANCES_A_SLICE = 100_000;
 
 export interface Grid {
   /** Its first point. */
@@ -38,15 +38,20 @@ export interface Region extends Contents {
   readonly z: number;
 }
 
-/** `cost` is how many distances it took to find them. */
+/**
+ * `cost` is how many distances it took to find them. The search gives up, with no regions, once they
+ * hold more than `mostShapes` between them.
+ */
 export function* regionsOf(
   shapes: Shape[],
   { corner, cell, counts }: Grid,
-): Work<{ regions: Region[]; cost: number }> {
+  mostShapes: number,
+): Work<{ regions?: Region[]; cost: number }> {
   const found: Region[] = [];
   const side = 2 ** Math.ceil(Math.log2(Math.max(...counts)));
   const waiting = [{ x: 0, y: 0, z: 0, side, isFilled: false, shapes }];
   let [cost, sliceEnd] = [0, DISTANCES_A_SLICE];
+  let held = 0;
   for (let outer = waiting.pop(); outer; outer = waiting.pop()) {
     const half = outer.side / 2;
     const middle = (half - 1) / 2;
@@ -73,8 +78,10 @@ export function* regionsOf(
       if (shapes.length === 0 && !isAtEdge) continue;
       const inner = { x, y, z, side: half, isFilled, shapes };
       (half === SIDE ? found : waiting).push(inner);
+      if (half === SIDE) held += shapes.length;
     }
     cost += 8 * outer.shapes.length;
+    if (held > mostShapes) return { cost };
     if (cost < sliceEnd) continue;
     sliceEnd = cost + DISTANCES_A_SLICE;
     yield;

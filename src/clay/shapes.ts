@@ -7,9 +7,11 @@ import { AXIS_NUMBERS, type Axis, dot, lengthOf, plus, type Vector, vector } fro
 const THINNEST = 2;
 /** In cells. A sharper edge would look jagged. */
 const ROUNDING = 1.3;
+/** In cells. A roll may stray this far from its curve, if that saves a step. */
+const STRAYING = 0.04;
 
 export interface Shape {
-  /** The steps of one roll share a number, and join without blending. */
+  /** The shapes of one lump share a number, and join without blending. */
   readonly lump: number;
   readonly isHollow: boolean;
   /** It flows into clay that is closer than this. */
@@ -35,19 +37,54 @@ export function shapesOf(parts: (Solid | Roll)[], size: number, cell: number): S
     const common = { lump, isHollow, blend };
     if (part.form !== "roll") {
       const solid = isHollow ? sparingWalls(part, thickened.slice(0, lump), 2.3 * least) : part;
-      return [new SolidShape(common, solid, ROUNDING * cell)];
+      const core = part.form === "ball" && !isHollow ? coreOf(common, part, least) : [];
+      return [new SolidShape(common, solid, ROUNDING * cell), ...core];
     }
-    const { points, radius } = part;
+    const { radius } = part;
+    const points = straightened(part.points, STRAYING * cell);
     const ends = points.length > 1 ? points.slice(1) : points;
     return ends.map((to, at) => new StepShape(common, points[at] ?? to, to, radius));
   });
+}
+
+/** Leaves out the points that a straight step passes close enough to. */
+function straightened(points: Vector[], tolerance: number): Vector[] {
+  let start = 0;
+  return points.filter((_, at) => {
+    const [from, to] = [points[start], points[at + 1]];
+    if (at === 0 || !from || !to) return true;
+    const step = new StepShape({ lump: 0, isHollow: false, blend: 0 }, from, to, tolerance);
+    const isNeeded = points.slice(start + 1, at + 1).some((point) => step.distance(...point) > 0);
+    if (isNeeded) start = at;
+    return isNeeded;
+  });
+}
+
+/** A thin ball tapers to nothing long before its edge. So a needle gets a wire inside, and a lens a disc. */
+function coreOf(common: Common, ball: Solid, least: number): Shape[] {
+  const { centre, axes, half } = ball;
+  const [thin = 0, middle = 1, long = 2] = [...AXIS_NUMBERS].sort((a, b) => half[a] - half[b]);
+  if (half[thin] > 1.5 * least) return [];
+  const radius = 0.9 * least;
+  if (half[middle] < 2 * least) {
+    const end = (side: number): Vector => plus(centre, axes[long], side * (half[long] - radius));
+    return [new StepShape(common, end(-1), end(1), radius)];
+  }
+  const disc: Solid = {
+    ...ball,
+    form: "cylinder",
+    axes: [axes[long], axes[thin], axes[middle]],
+    half: [half[long], radius, half[middle]],
+  };
+  return [new SolidShape(common, disc, radius)];
 }
 
 /** Shrinks a hollow that lies square inside a lump, where it would leave a wall too thin to show. */
 function sparingWalls(hollow: Solid, earlier: (Solid | Roll)[], wall: number): Solid {
   let { centre, half } = hollow;
   for (const solid of earlier) {
-    if (solid.form === "roll" || solid.isHollow || `${solid.axes}` !== `${hollow.axes}`) continue;
+    if (solid.form === "roll" || solid.isHollow) continue;
+    if (AXIS_NUMBERS.some((axis) => dot(solid.axes[axis], hollow.axes[axis]) < 1 - 1e-9)) continue;
     const offset = vector((axis) => dot(plus(centre, solid.centre, -1), solid.axes[axis]));
     if (AXIS_NUMBERS.some((axis) => Math.abs(offset[axis]) > solid.half[axis])) continue;
     const cut = (axis: Axis, side: number): number => {
@@ -70,14 +107,14 @@ class StepShape implements Shape {
   readonly blend: number;
   readonly #from: Vector;
   readonly #along: Vector;
-  readonly #squared: number;
+  readonly #perSquared: number;
   readonly #radius: number;
 
   constructor({ lump, isHollow, blend }: Common, from: Vector, to: Vector, radius: number) {
     [this.lump, this.isHollow, this.blend] = [lump, isHollow, blend];
     this.#from = from;
     this.#along = plus(to, from, -1);
-    this.#squared = lengthOf(this.#along) ** 2 || 1;
+    this.#perSquared = 1 / (lengthOf(this.#along) ** 2 || 1);
     this.#radius = radius;
   }
 
@@ -87,7 +124,7 @@ class StepShape implements Shape {
     const px = x - from[0];
     const py = y - from[1];
     const pz = z - from[2];
-    const t = clamp((px * along[0] + py * along[1] + pz * along[2]) / this.#squared, 0, 1);
+    const t = clamp((px * along[0] + py * along[1] + pz * along[2]) * this.#perSquared, 0, 1);
     return length(px - t * along[0], py - t * along[1], pz - t * along[2]) - this.#radius;
   }
 

@@ -4,10 +4,13 @@
  */
 
 import type { Work } from "./lumps";
-import { DISTANCES_A_SLICE, distanceIn, type Grid, type Region, regionsOf, SIDE } from "./regions";
-import { clamp, length, type Shape } from "./shapes";
+import { DISTANCES_A_SLICE, distanceIn, type Grid, type Region, SIDE } from "./regions";
+import { clamp, length } from "./shapes";
 
 const DISTANCES_A_VERTEX = 7;
+const BYTES_A_VERTEX = 24;
+/** Two triangles. */
+const BYTES_A_CROSSING = 12;
 
 export interface Mesh {
   /** Three numbers for each vertex. */
@@ -17,10 +20,15 @@ export interface Mesh {
   readonly indices: Uint16Array;
 }
 
+/** About how many distances each shape of a region takes. A region has about one vertex. */
+export const DISTANCES_A_SHAPE: number = SIDE ** 3 + DISTANCES_A_VERTEX;
+
 /** Finds the vertices. Few enough of them can then be made into a mesh. */
 export class Skin {
   /** How many distances it takes, from the search for the regions to the finished mesh. */
-  cost = 0;
+  cost: number;
+  /** The size of its mesh. */
+  bytes = 0;
   readonly #grid: Grid;
   /** How far apart neighbours on each axis are, in the arrays. */
   readonly #strides: readonly [number, number, number];
@@ -29,7 +37,8 @@ export class Skin {
   /** Each is named by its first point. */
   readonly #cells: { point: number; region: Region }[] = [];
 
-  constructor(grid: Grid) {
+  constructor(grid: Grid, costOfRegions: number) {
+    this.cost = costOfRegions;
     const [wide, high, deep] = grid.counts;
     this.#grid = grid;
     this.#strides = [1, wide, wide * high];
@@ -40,10 +49,8 @@ export class Skin {
     return this.#cells.length;
   }
 
-  *sample(shapes: Shape[]): Work<void> {
-    const { regions, cost } = yield* regionsOf(shapes, this.#grid);
-    this.cost = cost;
-    let sliceEnd = cost + DISTANCES_A_SLICE;
+  *sample(regions: Region[]): Work<void> {
+    let sliceEnd = this.cost + DISTANCES_A_SLICE;
     for (const region of regions) {
       this.#measure(region);
       this.cost += SIDE ** 3 * region.shapes.length;
@@ -51,6 +58,7 @@ export class Skin {
       sliceEnd = this.cost + DISTANCES_A_SLICE;
       yield;
     }
+    yield;
     for (const region of regions) this.#findCells(region);
   }
 
@@ -59,12 +67,13 @@ export class Skin {
     const normals = new Float32Array(3 * this.vertexCount);
     let measured = 0;
     for (const [vertex, { point, region }] of this.#cells.entries()) {
-      this.#place(point, region, positions.subarray(3 * vertex), normals.subarray(3 * vertex));
+      this.#place(point, region, positions, normals, 3 * vertex);
       measured += DISTANCES_A_VERTEX * region.shapes.length;
       if (measured < DISTANCES_A_SLICE) continue;
       measured = 0;
       yield;
     }
+    yield;
     return { positions, normals, indices: this.#triangles() };
   }
 
@@ -98,7 +107,8 @@ export class Skin {
       const z = region.z + (part >> 2);
       if (x + 1 >= counts[0] || y + 1 >= counts[1] || z + 1 >= counts[2]) continue;
       const point = x + y * this.#strides[1] + z * this.#strides[2];
-      let [inside, outside] = [false, false];
+      let inside = false;
+      let outside = false;
       for (let corner = 0; corner < 8; corner++) {
         const distance = this.#atCorner(point, corner);
         inside ||= distance < 0;
@@ -106,6 +116,10 @@ export class Skin {
       }
       if (!inside || !outside) continue;
       this.#cells.push({ point, region });
+      this.bytes += BYTES_A_VERTEX;
+      for (let corner = 1; corner < 8; corner *= 2)
+        if (this.#atCorner(point, 0) * this.#atCorner(point, corner) < 0)
+          this.bytes += BYTES_A_CROSSING;
       this.cost += DISTANCES_A_VERTEX * region.shapes.length;
     }
   }
@@ -117,9 +131,18 @@ export class Skin {
   }
 
   /** Starts among the crossings of the cell's edges, and then steps onto the skin itself. */
-  #place(point: number, region: Region, position: Float32Array, normal: Float32Array): void {
+  #place(
+    point: number,
+    region: Region,
+    positions: Float32Array,
+    normals: Float32Array,
+    at: number,
+  ): void {
     const { corner, cell, counts } = this.#grid;
-    let [x, y, z, crossings] = [0, 0, 0, 0];
+    let x = 0;
+    let y = 0;
+    let z = 0;
+    let crossings = 0;
     for (let from = 0; from < 8; from++) {
       for (let step = 1; step < 8; step *= 2) {
         if (from & step) continue;
@@ -143,9 +166,14 @@ export class Skin {
     const dy = distanceIn(region, x, y + e, z) - distanceIn(region, x, y - e, z);
     const dz = distanceIn(region, x, y, z + e) - distanceIn(region, x, y, z - e);
     const rise = length(dx, dy, dz);
-    normal.set(rise > 1e-12 ? [dx / rise, dy / rise, dz / rise] : [0, 1, 0]);
+    const isLevel = rise <= 1e-12;
+    normals[at] = isLevel ? 0 : dx / rise;
+    normals[at + 1] = isLevel ? 1 : dy / rise;
+    normals[at + 2] = isLevel ? 0 : dz / rise;
     const off = clamp(distanceIn(region, x, y, z), -cell / 2, cell / 2) / (rise || 1);
-    position.set([x - dx * off, y - dy * off, z - dz * off]);
+    positions[at] = x - dx * off;
+    positions[at + 1] = y - dy * off;
+    positions[at + 2] = z - dz * off;
   }
 
   #triangles(): Uint16Array {

@@ -4,8 +4,11 @@ import { boxOf } from "./surface";
 import { type Axes, type Vector, vector } from "./vectors";
 
 /** The same vectors, measured along other axes. */
-export function along(vectors: Float32Array, [a, b, c]: Axes): Float32Array {
-  const turned = new Float32Array(vectors.length);
+export function along(
+  vectors: Float32Array,
+  [a, b, c]: Axes,
+  turned: Float32Array = new Float32Array(vectors.length),
+): Float32Array {
   for (let at = 0; at < vectors.length; at += 3) {
     const x = vectors[at] ?? 0;
     const y = vectors[at + 1] ?? 0;

@@ -43,8 +43,8 @@ async function drawInTurn(clay: Clay, color: Color): Promise<Drawing | Refusal> 
     for (let step = work.next(); ; step = work.next()) {
       if (step.done)
         return "fault" in step.value ? refuse("invalid_clay", step.value.fault) : step.value;
-      // Under `serve`, every game shares this thread.
-      await scheduler.wait(0);
+      // Under `serve`, every game shares this thread. A request takes several turns of it.
+      await scheduler.wait(1);
     }
   } finally {
     begun.delete(own);
