@@ -56,5 +56,8 @@ export const mainThreadMs = (pid: number): number =>
 export const residentKilobytes = (pid: number): number =>
   Number(/VmRSS:\s+(\d+)/.exec(proc(pid, "status"))?.[1]);
 
+export const peakKilobytes = (pid: number): number =>
+  Number(/VmHWM:\s+(\d+)/.exec(proc(pid, "status"))?.[1]);
+
 export const mostOpenFiles = (pid: number): number =>
   Number(/Max open files\s+(\d+)/.exec(proc(pid, "limits"))?.[1]);

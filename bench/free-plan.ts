@@ -3,6 +3,7 @@
  * that docs/deployment.md gives for it. Only Linux counts a process's CPU finely enough.
  */
 
+import { readFileSync } from "node:fs";
 import { Document, NodeIO, VertexLayout } from "@gltf-transform/core";
 import { sampleIn } from "../scripts/doc-samples.js";
 import { noisyPicture } from "../scripts/noisy-picture.js";
@@ -75,6 +76,11 @@ async function measureFiles(): Promise<void> {
   await measure("The largest model", () => ada.uploadModel({ sculptureId, file: mesh }));
   const link = String((await ada.getGame()).sculptures[0]?.modelUrl);
   await measure("Downloading that model", () => read(link));
+  // Not measured, since an object draws it. But it must work with these variables.
+  const clay = JSON.parse(readFileSync("examples/clay/mug.json", "utf8"));
+  const { sculpture } = await ada.addSculpture({ word: "mug", clay });
+  for (const url of [sculpture.imageUrl, sculpture.modelUrl, sculpture.clayUrl])
+    await read(String(url));
 }
 
 /** Plays the moves on a new table, and gives their cost with that of `count` streams that hear them. */

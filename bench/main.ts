@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import { isMet, type Measure, type Verdict } from "./figures.js";
+import { clay } from "./measures/clay.js";
 import { length, waking } from "./measures/length.js";
 import { matches } from "./measures/matches.js";
 import { memory } from "./measures/memory.js";
@@ -18,6 +19,7 @@ const MEASURES: Record<string, Measure> = {
   serve,
   webhooks,
   matches,
+  clay,
 };
 const PATIENCE_MS = 240_000;
 
