@@ -16,6 +16,9 @@ import {
 } from "../../src/clay/vectors";
 import type { Angle, Lump } from "./piece";
 
+/** The API's limits: on a piece, and on a roll. */
+export const MOST_LUMPS = 200;
+export const MOST_POINTS = 16;
 /**
  * The workbench runs from -1 to 1, and its clay from 0 to twice this, in whole numbers. With three
  * digits and no sign, the most lumps with the most points fit one request.

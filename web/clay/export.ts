@@ -1,9 +1,10 @@
 import { Mesh, MeshStandardMaterial, PerspectiveCamera } from "three";
 import { GLTFExporter } from "three/addons/exporters/GLTFExporter.js";
+import { finish } from "../../src/clay/lumps";
 import type { Lump } from "./lumps";
 import type { Angle } from "./piece";
 import { SceneView } from "./scene";
-import { Surface } from "./surface";
+import { geometryOf } from "./surface";
 
 const PICTURE_PIXELS = 512;
 
@@ -21,9 +22,7 @@ export async function exportPiece(
   { around, above }: Angle,
 ): Promise<{ model: ArrayBuffer; image: Blob } | null> {
   const clay = clayOf(color);
-  const surface = new Surface(clay);
-  surface.mould(lumps);
-  const piece = new Mesh(surface.cast().rotateY(-around), clay);
+  const piece = new Mesh(finish(geometryOf(lumps)).rotateY(-around), clay);
   if (!piece.geometry.index?.count) return null;
 
   const view = new SceneView(document.createElement("canvas"));

@@ -1,21 +1,26 @@
-/** A piece of clay is a list of lumps. They are plain data, so it can be stored and undone. */
+/** The ways to reshape a lump. Each gives a new one, so that a change can be undone. */
 
 import { MathUtils, Matrix3, Matrix4, Vector3 } from "three";
-import { distanceTo, type Form, reachOf } from "./forms";
+import type { Form } from "../../src/clay/lumps";
+import { rollThrough } from "./clay-data";
 import type { Lump } from "./piece";
 
 export type { Lump };
 
-export const SMALLEST = 0.06;
+export const SMALLEST = 0.03;
 export const LARGEST = 0.6;
-/** Anything thinner would slip between the points at which the surface is sampled. */
-const THINNEST = 0.045;
-/** How far from the middle clay may go. Beyond the cube it would be cut off flat. */
-const REACH = 0.88;
+const THINNEST = 0.025;
+/** How far from the middle clay may go. */
+export const REACH = 0.88;
 const AXES = [new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1)];
 
 export const centreOf = (lump: Lump): Vector3 => new Vector3().fromArray(lump.centre);
 export const shapeOf = (lump: Lump): Matrix3 => new Matrix3().fromArray(lump.shape);
+
+/** Where a roll's points are on the workbench. */
+export function pointsOf(lump: Lump): Vector3[] {
+  return (lump.path ?? []).map((point) => new Vector3().fromArray(point).add(centreOf(lump)));
+}
 
 export function newLump(form: Form, centre: Vector3, size: number, isHollow: boolean): Lump {
   const shape = new Matrix3().multiplyScalar(size).toArray();
@@ -29,7 +34,24 @@ export function sizeOf(lump: Lump): number {
 
 /** How far a lump reaches from its centre in a direction. */
 export function radiusAlong(lump: Lump, direction: Vector3): number {
-  return reachOf(lump.form, direction.clone().applyMatrix3(shapeOf(lump).transpose()));
+  if (lump.path) {
+    const reaches = lump.path.map((point) =>
+      Math.abs(new Vector3().fromArray(point).dot(direction)),
+    );
+    return Math.max(...reaches) + sizeOf(lump);
+  }
+  const { x, y, z } = direction.clone().applyMatrix3(shapeOf(lump).transpose());
+  if (lump.form === "block") return Math.abs(x) + Math.abs(y) + Math.abs(z);
+  return lump.form === "ball" ? Math.hypot(x, y, z) : Math.hypot(x, z) + Math.abs(y);
+}
+
+/** Applies a matrix about a lump's centre. A roll keeps its thickness. */
+function transformed(lump: Lump, matrix: Matrix3): Lump {
+  if (!lump.path) return { ...lump, shape: shapeOf(lump).premultiply(matrix).toArray() };
+  const points = lump.path.map((point) =>
+    new Vector3().fromArray(point).applyMatrix3(matrix).add(centreOf(lump)).toArray(),
+  );
+  return rollThrough(points, sizeOf(lump), lump.isHollow);
 }
 
 /** Whichever of the axes, forwards or backwards, points most nearly in a direction. */
@@ -39,9 +61,9 @@ function closest(axes: Vector3[], direction: Vector3): Vector3 {
     .reduce((best, axis) => (axis.dot(direction) > best.dot(direction) ? axis : best));
 }
 
-/** A ball can be pulled in any direction. Other forms only by a face, so that they stay square. */
+/** A ball or a roll can be pulled any way. Other forms only by a face, so that they stay square. */
 export function sideOf(lump: Lump, direction: Vector3): Vector3 {
-  if (lump.form === "ball") return direction;
+  if (lump.form === "ball" || lump.path) return direction;
   const ownAxes = AXES.map((axis) => axis.clone().applyMatrix3(shapeOf(lump)).normalize());
   return closest(ownAxes, direction);
 }
@@ -53,7 +75,12 @@ export function moved(lump: Lump, by: Vector3): Lump {
   return { ...lump, centre: centreOf(lump).add(by).clamp(room.clone().negate(), room).toArray() };
 }
 
+/** A roll grows thicker or thinner along the same path. */
 export function resized(lump: Lump, size: number): Lump {
+  if (lump.path) {
+    const radius = MathUtils.clamp(size, SMALLEST, LARGEST);
+    return moved({ ...lump, shape: new Matrix3().multiplyScalar(radius).toArray() }, new Vector3());
+  }
   const longest = Math.max(...AXES.map((axis) => radiusAlong(lump, axis)));
   const scale = Math.min(MathUtils.clamp(size, SMALLEST, LARGEST) / sizeOf(lump), REACH / longest);
   return moved({ ...lump, shape: shapeOf(lump).multiplyScalar(scale).toArray() }, new Vector3());
@@ -72,15 +99,13 @@ export function stretched(lump: Lump, direction: Vector3, distance: number): Lum
   const girths = AXES.map((axis) => axis.clone().cross(side))
     .filter((axis) => axis.lengthSq() > 0.1)
     .map((axis) => radiusAlong(lump, axis.normalize()));
-  const across = MathUtils.clamp(
-    along ** -0.5,
-    THINNEST / Math.min(...girths),
-    REACH / Math.max(...girths),
-  );
+  const across = lump.path
+    ? 1
+    : MathUtils.clamp(along ** -0.5, THINNEST / Math.min(...girths), REACH / Math.max(...girths));
   const projection = [x * x, x * y, x * z, y * x, y * y, y * z, z * x, z * y, z * z];
   const stretch = projection.map((part, at) => part * (along - across) + (at % 4 ? 0 : across));
-  const shape = shapeOf(lump).premultiply(new Matrix3().fromArray(stretch)).toArray();
-  return moved({ ...lump, shape }, side.clone().multiplyScalar(wanted - radius));
+  const longer = transformed(lump, new Matrix3().fromArray(stretch));
+  return moved(longer, side.clone().multiplyScalar(radiusAlong(longer, side) - radius));
 }
 
 /** Presses a lump down from above. */
@@ -92,29 +117,19 @@ export function flattened(lump: Lump): Lump {
 /** Turns a lump about the piece's axis that is closest to `axis`, and shrinks it if it must. */
 export function turned(lump: Lump, axis: Vector3, angle: number): Lump {
   const turn = new Matrix4().makeRotationAxis(closest(AXES, axis), angle);
-  const shape = shapeOf(lump).premultiply(new Matrix3().setFromMatrix4(turn)).toArray();
-  return resized({ ...lump, shape }, sizeOf(lump));
+  return resized(transformed(lump, new Matrix3().setFromMatrix4(turn)), sizeOf(lump));
 }
 
 /** A lump's reflection in the piece's middle, along the axis that is closest to `across`. */
 export function mirrored(lump: Lump, across: Vector3): Lump {
   const axis = closest(AXES, across);
+  if (lump.path) {
+    const points = pointsOf(lump).map((point) => point.reflect(axis).toArray());
+    return rollThrough(points, sizeOf(lump), lump.isHollow);
+  }
   const columns = AXES.map((own) => own.clone().applyMatrix3(shapeOf(lump)).reflect(axis));
-  // Every form is symmetrical, so negating changes no look, and it keeps the size positive.
-  const shape = columns.flatMap((column) => column.negate().toArray());
+  // Every form is symmetrical in x, so negating that changes no look, and keeps the size positive.
+  columns[0]?.negate();
+  const shape = columns.flatMap((column) => column.toArray());
   return { ...lump, centre: centreOf(lump).reflect(axis).toArray(), shape };
-}
-
-/** Gives roughly how far a point is from a lump's skin: negative inside it. */
-export function distanceFrom(lump: Lump): (point: Vector3) => number {
-  const centre = centreOf(lump);
-  const distance = distanceTo(lump.form, shapeOf(lump));
-  const work = new Vector3();
-  return (point) => distance(work.subVectors(point, centre));
-}
-
-/** Which lump's skin a point is on. */
-export function nearest(lumps: Lump[], point: Vector3): number {
-  const distances = lumps.map((lump) => Math.abs(distanceFrom(lump)(point)));
-  return distances.lastIndexOf(Math.min(...distances));
 }

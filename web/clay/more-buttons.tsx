@@ -6,7 +6,7 @@ import type { Tools } from "./tools";
 
 const say = bilingual(
   {
-    forms: { ball: "Ball", block: "Block", cylinder: "Cylinder" },
+    forms: { ball: "Ball", block: "Block", cylinder: "Cylinder", cone: "Cone" },
     left: "Turn lump left",
     right: "Turn lump right",
     duplicate: "Duplicate",
@@ -14,7 +14,7 @@ const say = bilingual(
     startOver: "Start over",
   },
   {
-    forms: { ball: "圓球", block: "方塊", cylinder: "圓柱" },
+    forms: { ball: "圓球", block: "方塊", cylinder: "圓柱", cone: "圓錐" },
     left: "把這團向左轉",
     right: "把這團向右轉",
     duplicate: "複製",
@@ -23,10 +23,11 @@ const say = bilingual(
   },
 );
 
-const FORMS = ["ball", "block", "cylinder"] as const;
+const FORMS = ["ball", "block", "cylinder", "cone"] as const;
 
 export function MoreButtons({ tools }: { tools: Tools }): JSX.Element {
   const { piece } = tools;
+  const canCopy = piece.held !== undefined && !tools.isFull;
   return (
     <>
       <div class="steps">
@@ -49,10 +50,10 @@ export function MoreButtons({ tools }: { tools: Tools }): JSX.Element {
         </Step>
       </div>
       <div class="steps">
-        <Step piece={piece} change={() => tools.duplicate()}>
+        <Step piece={piece} change={() => tools.duplicate()} isOffered={canCopy}>
           {say().duplicate}
         </Step>
-        <Step piece={piece} change={() => tools.mirror()}>
+        <Step piece={piece} change={() => tools.mirror()} isOffered={canCopy}>
           {say().mirror}
         </Step>
         <Step piece={piece} change={() => piece.startOver()} isOffered>

@@ -1,19 +1,21 @@
 import {
   BoxGeometry,
-  type BufferGeometry,
+  BufferGeometry,
   CylinderGeometry,
   EdgesGeometry,
   LineBasicMaterial,
   LineSegments,
   SphereGeometry,
 } from "three";
-import type { Form } from "./forms";
-import { centreOf, type Lump, shapeOf } from "./lumps";
+import type { Form } from "../../src/clay/lumps";
+import { centreOf, pointsOf, shapeOf } from "./lumps";
+import type { Lump } from "./piece";
 
-const EDGES: Partial<Record<Form, BufferGeometry>> = {
+const EDGES: Record<Exclude<Form, "roll">, BufferGeometry> = {
   ball: new EdgesGeometry(new SphereGeometry(1.02, 12, 8)),
   block: new EdgesGeometry(new BoxGeometry(2, 2, 2)),
   cylinder: new EdgesGeometry(new CylinderGeometry(1.02, 1.02, 2, 12)),
+  cone: new EdgesGeometry(new CylinderGeometry(0, 1.02, 2, 12)),
 };
 
 const THREAD = new LineBasicMaterial({
@@ -33,8 +35,15 @@ export class Net extends LineSegments {
   wrap(lump: Lump | undefined): void {
     this.visible = lump !== undefined;
     if (!lump) return;
-    this.geometry = EDGES[lump.form] ?? this.geometry;
-    this.matrix.setFromMatrix3(shapeOf(lump)).setPosition(centreOf(lump));
+    this.geometry.dispose();
+    if (lump.form === "roll") {
+      const ends = pointsOf(lump).flatMap((point) => [point, point]);
+      this.geometry = new BufferGeometry().setFromPoints(ends.slice(1, -1));
+      this.matrix.identity();
+    } else {
+      this.geometry = EDGES[lump.form];
+      this.matrix.setFromMatrix3(shapeOf(lump)).setPosition(centreOf(lump));
+    }
     this.matrixWorldNeedsUpdate = true;
   }
 }

@@ -48,6 +48,11 @@ export class Piece {
     return this.lumps === FIRST_LUMPS;
   }
 
+  /** Whether some change awaits its `commit`, as during a drag. */
+  get isChanging(): boolean {
+    return this.#trial.value !== null;
+  }
+
   get heldAt(): number {
     return Math.min(this.#held.value, this.lumps.length - 1);
   }

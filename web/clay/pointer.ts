@@ -1,12 +1,15 @@
 /** What a mouse or a finger does to the clay. */
 
 import { Vector3 } from "three";
-import { centreOf, type Lump, moved, nearest, radiusAlong, sideOf, stretched } from "./lumps";
+import { centreOf, moved, radiusAlong, sideOf, stretched } from "./lumps";
+import type { Lump } from "./piece";
+import { nearest } from "./surface";
 import { SNAP, type Tools } from "./tools";
 import type { Viewport } from "./viewport";
 
 /** A pointer that moves less than this has tapped. */
 const TAP_PIXELS = 6;
+const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
 
 interface Gesture {
   readonly onDrag?: (move: PointerEvent) => void;
@@ -17,9 +20,16 @@ export function onPress(tools: Tools, down: PointerEvent): void {
   if (!down.isPrimary || down.button !== 0) return;
   const { piece, viewport } = tools;
   const tool = tools.chosen.value;
-  const grip = viewport.onClay(down);
+  const onClay = viewport.feel();
+  const isAdding = tool !== "move" && tool !== "stretch";
+  const isDrawing = tool === "roll" && !tools.isFull;
+  const grip = isAdding && tools.isFull ? undefined : onClay(down);
   // The controls must still follow a finger on the clay, as it may be the first of a pinch.
-  viewport.controls.rotateSpeed = grip ? 0 : 1;
+  viewport.controls.rotateSpeed = grip || isDrawing ? 0 : 1;
+  if (isDrawing) {
+    follow(tools, down, drawing(tools, down, onClay));
+    return;
+  }
   if (!grip) {
     follow(tools, down, {
       onTap: (up) => tool === "add" && tools.add(viewport.inAir(up, new Vector3())),
@@ -27,8 +37,8 @@ export function onPress(tools: Tools, down: PointerEvent): void {
     return;
   }
 
-  if (tool === "move" || tool === "stretch") piece.hold(nearest(piece.lumps, grip));
-  else tools.add(grip);
+  if (isAdding) tools.add(grip);
+  else piece.hold(nearest(piece.lumps, grip.toArray()));
   const lump = piece.held;
   if (!lump) return;
   follow(tools, down, {
@@ -39,6 +49,36 @@ export function onPress(tools: Tools, down: PointerEvent): void {
       );
     },
   });
+}
+
+/**
+ * A stroke that stays on the clay lies on its skin, like a smile. One that leaves it is as deep as
+ * the middle of the first lump that it touches, like a handle.
+ */
+function drawing(
+  tools: Tools,
+  down: PointerEvent,
+  onClay: (pointer: PointerEvent) => Vector3 | undefined,
+): Gesture {
+  const { piece, viewport } = tools;
+  const { lumps } = piece;
+  const stroke = [{ pointer: down, touch: onClay(down) }];
+  return {
+    onTap: () => tools.add(onClay(down) ?? viewport.inAir(down, new Vector3())),
+    onDrag(move) {
+      stroke.push({ pointer: move, touch: onClay(move) });
+      const touches = stroke.flatMap(({ touch }) => touch ?? []);
+      const touched = touches[0] && lumps[nearest(lumps, touches[0].toArray())];
+      const depth = touched ? centreOf(touched) : new Vector3();
+      const roll = tools.rollAlong(
+        touches.length === stroke.length
+          ? touches
+          : stroke.map(({ pointer }) => viewport.inAir(pointer, depth)),
+      );
+      if (piece.isChanging) piece.reshape(() => roll);
+      else piece.add(roll);
+    },
+  };
 }
 
 /** Dragging away from a lump's middle draws it out. Dragging towards it squashes it. */
@@ -55,7 +95,7 @@ function pulled(viewport: Viewport, lump: Lump, grip: Vector3, drag: Vector3): L
 
 /**
  * Follows one pointer, on or off the canvas, and commits what it did when it lifts. A second
- * finger makes it a pinch, which is for the view alone, so what the first had begun is dropped.
+ * finger, wherever it lands, makes it a pinch, so what the first had begun is dropped. So does a key.
  */
 function follow({ piece }: Tools, down: PointerEvent, { onDrag, onTap }: Gesture): void {
   const stopper = new AbortController();
@@ -79,5 +119,9 @@ function follow({ piece }: Tools, down: PointerEvent, { onDrag, onTap }: Gesture
   addEventListener("pointermove", onMove, { signal });
   addEventListener("pointerup", onUp, { signal });
   addEventListener("pointercancel", drop, { signal });
-  down.target?.addEventListener("pointerdown", drop, { signal });
+  addEventListener("pointerdown", drop, { signal, capture: true });
+  addEventListener("keydown", ({ key }) => MODIFIERS.includes(key) || drop(), {
+    signal,
+    capture: true,
+  });
 }

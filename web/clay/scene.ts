@@ -3,6 +3,7 @@ import {
   DirectionalLight,
   Group,
   HemisphereLight,
+  MathUtils,
   type Object3D,
   PerspectiveCamera,
   Scene,
@@ -26,6 +27,12 @@ function liveRenderer(): WebGLRenderer {
 /** From this far, the camera sees the unit ball whole. */
 export const DISTANCE = 4;
 
+/** A ball looks wider than its radius alone would say, the more so the nearer it comes. */
+function zoomFor(reach: number): number {
+  const spread = (radius: number): number => Math.tan(Math.asin(radius / DISTANCE));
+  return spread(1) / spread(MathUtils.clamp(reach, 1, DISTANCE / 2));
+}
+
 /** Keys as directions on the screen. */
 export const ARROWS: Record<string, [right: number, up: number]> = {
   ArrowLeft: [-1, 0],
@@ -39,6 +46,10 @@ export class SceneView {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(30, 1, 0.1, 20);
   readonly canvas: HTMLCanvasElement;
+  /** The radius of the ball round the origin that must be seen whole. */
+  reach = 1;
+  /** Runs before each repaint. */
+  onFrame: (() => void) | undefined;
   #frame = 0;
 
   constructor(canvas: HTMLCanvasElement) {
@@ -62,7 +73,7 @@ export class SceneView {
       .setFromObject(piece, true)
       .getBoundingSphere(new Sphere());
     const stand = new Group().add(piece);
-    stand.scale.setScalar(1.15 / radius);
+    stand.scale.setScalar(1 / radius);
     stand.position.copy(center).multiplyScalar(-stand.scale.x);
     this.scene.add(stand);
   }
@@ -73,7 +84,7 @@ export class SceneView {
     if (source.width !== width || source.height !== height) painter.setSize(width, height, false);
     // The piece fits the shorter side.
     this.camera.aspect = width / height;
-    this.camera.zoom = Math.min(1, this.camera.aspect);
+    this.camera.zoom = Math.min(1, this.camera.aspect) * zoomFor(this.reach);
     this.camera.updateProjectionMatrix();
     painter.render(this.scene, this.camera);
     this.canvas.width = width;
@@ -92,6 +103,7 @@ export class SceneView {
   repaint(): void {
     cancelAnimationFrame(this.#frame);
     this.#frame = requestAnimationFrame(() => {
+      this.onFrame?.();
       const density = Math.min(devicePixelRatio, 2);
       const width = Math.round(this.canvas.clientWidth * density);
       const height = Math.round(this.canvas.clientHeight * density);

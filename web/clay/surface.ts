@@ -1,72 +1,33 @@
-import { BufferAttribute, BufferGeometry, type Material, Vector3 } from "three";
-import { MarchingCubes } from "three/addons/objects/MarchingCubes.js";
-import { centreOf, distanceFrom, type Lump, radiusAlong } from "./lumps";
+import { BufferAttribute, BufferGeometry } from "three";
+import { layOut } from "../../src/clay/layout";
+import type { Work } from "../../src/clay/lumps";
+import { shapesOf } from "../../src/clay/shapes";
+import { surfaceOf } from "../../src/clay/surface";
+import { plus, type Vector, vector } from "../../src/clay/vectors";
+import { dataOf, UNITS } from "./clay-data";
+import type { Lump } from "./piece";
 
-const CELLS = 72;
-const CELL = 2 / CELLS;
-/** Lumps closer than this flow into each other. */
-const BLEND = 0.1;
-
-/** The larger of two depths, rounded off where they are close. */
-function softMax(a: number, b: number, blend: number): number {
-  const closeness = Math.max(0, 1 - Math.abs(a - b) / blend);
-  return Math.max(a, b) + (closeness * closeness * blend) / 4;
+/** The skin that the server will draw for these lumps, in its place on the workbench. */
+export function* geometryOf(lumps: Lump[]): Work<BufferGeometry> {
+  const surface = yield* surfaceOf(lumps.map(dataOf));
+  if ("fault" in surface) return new BufferGeometry().setFromPoints([]);
+  const { positions, normals, indices, origin, scale } = surface;
+  const placed = positions.map((part, at) => ((origin[at % 3] ?? 0) + scale * part) / UNITS - 1);
+  return new BufferGeometry()
+    .setIndex(new BufferAttribute(indices, 1))
+    .setAttribute("position", new BufferAttribute(placed, 3))
+    .setAttribute("normal", new BufferAttribute(normals, 3));
 }
 
-/** The cells that a lump can affect along one axis. The outermost stay empty, to close the skin. */
-function span(lump: Lump, axis: Vector3): [first: number, last: number] {
-  const centre = centreOf(lump).dot(axis);
-  const reach = radiusAlong(lump, axis) + BLEND + 2 * CELL;
-  return [
-    Math.max(2, Math.floor((centre - reach + 1) / CELL)),
-    Math.min(CELLS - 3, Math.ceil((centre + reach + 1) / CELL)),
-  ];
-}
-
-/** One skin over all the lumps. Its field holds how deep in the clay each cell is. */
-export class Surface extends MarchingCubes {
-  constructor(material: Material) {
-    super(CELLS, material, false, false, 120_000);
-    this.isolation = 0;
-  }
-
-  mould(lumps: Lump[]): void {
-    this.field.fill(-4 * BLEND);
-    for (const lump of lumps) this.#press(lump);
-    this.update();
-  }
-
-  /** A copy without the spare room that the live geometry keeps for growing. */
-  cast(): BufferGeometry {
-    const index = Uint32Array.from(this.indexArray.subarray(0, this.geometry.drawRange.count));
-    const vertices = index.reduce((most, vertex) => Math.max(most, vertex + 1), 0);
-    const used = (values: Float32Array): BufferAttribute =>
-      new BufferAttribute(values.slice(0, vertices * 3), 3);
-    const geometry = new BufferGeometry()
-      .setIndex(new BufferAttribute(index, 1))
-      .setAttribute("position", used(this.positionArray))
-      .setAttribute("normal", used(this.normalArray));
-    geometry.normalizeNormals();
-    return geometry;
-  }
-
-  #press(lump: Lump): void {
-    const distanceTo = distanceFrom(lump);
-    const xs = span(lump, new Vector3(1, 0, 0));
-    const ys = span(lump, new Vector3(0, 1, 0));
-    const zs = span(lump, new Vector3(0, 0, 1));
-    const point = new Vector3();
-    for (let z = zs[0]; z <= zs[1]; z++) {
-      for (let y = ys[0]; y <= ys[1]; y++) {
-        for (let x = xs[0]; x <= xs[1]; x++) {
-          const inLump = -distanceTo(point.set(x * CELL - 1, y * CELL - 1, z * CELL - 1));
-          const inClay = this.getCell(x, y, z);
-          const depth = lump.isHollow
-            ? -softMax(-inClay, inLump, BLEND / 2)
-            : softMax(inClay, inLump, BLEND);
-          this.setCell(x, y, z, depth);
-        }
-      }
-    }
-  }
+/** Which lump's skin a point is on. */
+export function nearest(lumps: Lump[], point: Vector): number {
+  const layout = layOut(lumps.map(dataOf));
+  if ("fault" in layout) return 0;
+  const { parts, origin, scale } = layout;
+  const [x, y, z] = vector((axis) => (plus(point, [1, 1, 1])[axis] * UNITS - origin[axis]) / scale);
+  const distances = lumps.map(() => Infinity);
+  for (const shape of shapesOf(parts, 1, 0.01))
+    distances[shape.lump] = Math.min(distances[shape.lump] ?? 0, shape.distance(x, y, z));
+  const gaps = distances.map(Math.abs);
+  return gaps.lastIndexOf(Math.min(...gaps));
 }

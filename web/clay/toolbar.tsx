@@ -7,13 +7,13 @@ import type { Viewport } from "./viewport";
 
 const say = bilingual(
   {
-    tools: { add: "Add", move: "Move", stretch: "Stretch", carve: "Carve" },
+    tools: { add: "Add", roll: "Roll", move: "Move", stretch: "Stretch", carve: "Carve" },
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     reset: "Reset view",
   },
   {
-    tools: { add: "加黏土", move: "移動", stretch: "拉捏", carve: "挖洞" },
+    tools: { add: "加黏土", roll: "搓長條", move: "移動", stretch: "拉捏", carve: "挖洞" },
     zoomIn: "放大",
     zoomOut: "縮小",
     reset: "重設視角",
@@ -22,6 +22,7 @@ const say = bilingual(
 
 const SIGNS: Record<Tool, string> = {
   add: "M12 5v14M5 12h14",
+  roll: "M3 17c3-14 7-12 9-5s6 9 9-5",
   move: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
   stretch: "M4 20 20 4M13 4h7v7M4 13v7h7",
   carve: "M3 8h4c0 8 10 8 10 0h4v12H3z",

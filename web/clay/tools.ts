@@ -1,15 +1,18 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Vector3 } from "three";
-import type { Form } from "./forms";
+import type { Form } from "../../src/clay/lumps";
+import { MOST_LUMPS } from "./clay-data";
 import { centreOf, mirrored, moved, newLump, radiusAlong, resized, sizeOf, turned } from "./lumps";
-import type { Piece } from "./piece";
+import type { Lump, Piece } from "./piece";
+import { rollAlong } from "./rolls";
 import type { Viewport } from "./viewport";
 
-export type Tool = "add" | "move" | "stretch" | "carve";
+export type Tool = "add" | "roll" | "move" | "stretch" | "carve";
 
 /** Stretches and turns go by this angle, so that an unsteady hand still makes a straight stem. */
 export const SNAP: number = Math.PI / 8;
 const NEW_LUMP = 0.2;
+const NEW_ROLL = 0.06;
 
 /** What a pointer, a key or a button can do to a piece. Left and right are as on the screen. */
 export class Tools {
@@ -20,10 +23,15 @@ export class Tools {
   readonly viewport: Viewport;
   /** Having made one lump small, one usually wants another like it. */
   #nextSize = NEW_LUMP;
+  #rollRadius = NEW_ROLL;
 
   constructor(piece: Piece, viewport: Viewport) {
     this.piece = piece;
     this.viewport = viewport;
+  }
+
+  get isFull(): boolean {
+    return this.piece.lumps.length >= MOST_LUMPS;
   }
 
   /** The first ball takes the form too, while it is untouched. */
@@ -35,14 +43,24 @@ export class Tools {
   }
 
   add(at: Vector3): void {
+    if (this.chosen.value === "roll") {
+      this.#put(this.rollAlong([at, this.viewport.direction(0, NEW_LUMP).add(at)]));
+      return;
+    }
     const isHollow = this.chosen.value === "carve";
     const size = isHollow ? this.#nextSize * 0.7 : this.#nextSize;
-    this.piece.add(newLump(this.form.value, at, size, isHollow));
+    this.#put(newLump(this.form.value, at, size, isHollow));
+  }
+
+  rollAlong(stroke: Vector3[]): Lump {
+    return rollAlong(stroke, this.#rollRadius, false);
   }
 
   resize(size: number): void {
     this.piece.reshape((lump) => resized(lump, size));
-    this.#nextSize = Math.min(NEW_LUMP, this.piece.held ? sizeOf(this.piece.held) : size);
+    const { held } = this.piece;
+    if (held?.path) this.#rollRadius = sizeOf(held);
+    else if (held) this.#nextSize = Math.min(NEW_LUMP, sizeOf(held));
   }
 
   turn(way: "left" | "right"): void {
@@ -56,12 +74,16 @@ export class Tools {
     if (!held) return;
     const aside = this.viewport.direction(1, 0);
     if (centreOf(held).dot(aside) > 0) aside.negate();
-    this.piece.add(moved(held, aside.multiplyScalar(2 * radiusAlong(held, aside))));
+    this.#put(moved(held, aside.multiplyScalar(2 * radiusAlong(held, aside))));
     this.chosen.value = "move";
   }
 
   mirror(): void {
     const { held } = this.piece;
-    if (held) this.piece.add(mirrored(held, this.viewport.direction(1, 0)));
+    if (held) this.#put(mirrored(held, this.viewport.direction(1, 0)));
+  }
+
+  #put(lump: Lump): void {
+    if (!this.isFull) this.piece.add(lump);
   }
 }

@@ -1,13 +1,15 @@
-import { effect, type Signal, signal } from "@preact/signals";
-import { Plane, Raycaster, Vector2, Vector3 } from "three";
+import { effect, type Signal, signal, untracked } from "@preact/signals";
+import { Mesh, Plane, Raycaster, Vector2, Vector3 } from "three";
 import type { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import { clayOf } from "./export";
-import type { Lump } from "./lumps";
+import { ClayMesh } from "./clay-mesh";
+import { Ground } from "./ground";
+import { centreOf } from "./lumps";
 import { Net } from "./net";
 import type { Angle, Piece } from "./piece";
 import { DISTANCE, SceneView } from "./scene";
-import { Surface } from "./surface";
 
+/** Of each frame, for a new skin. The net and the view keep up with the hand meanwhile. */
+const MOULDING_MS = 12;
 const ZOOM_STEP = 0.8;
 
 interface ViewportOptions {
@@ -22,16 +24,15 @@ export class Viewport {
   /** Whether the view has been turned, zoomed or slid. */
   readonly isMoved: Signal<boolean> = signal(false);
   readonly #view: SceneView;
-  readonly #surface: Surface;
+  readonly #clay: ClayMesh;
+  readonly #piece: Piece;
 
   constructor(canvas: HTMLCanvasElement, options: ViewportOptions, stop: AbortSignal) {
     const { piece, color, angle } = options;
     const view = new SceneView(canvas);
-    const surface = new Surface(clayOf(color));
-    const net = new Net();
-    view.scene.add(surface, net);
-    this.#view = view;
-    this.#surface = surface;
+    const [clay, net, ground] = [new ClayMesh(color), new Net(), new Ground()];
+    view.scene.add(clay, net, ground);
+    [this.#view, this.#clay, this.#piece] = [view, clay, piece];
 
     const controls = view.turnable(stop);
     this.controls = controls;
@@ -40,26 +41,39 @@ export class Viewport {
     controls.maxDistance = DISTANCE * 1.5;
     controls.enablePan = true;
     controls.maxTargetRadius = 0.8;
+    const seen = (): Angle => ({
+      around: controls.getAzimuthalAngle(),
+      above: Math.PI / 2 - controls.getPolarAngle(),
+    });
     controls.addEventListener("change", () => {
-      const above = Math.PI / 2 - controls.getPolarAngle();
-      angle.value = { around: controls.getAzimuthalAngle(), above };
+      angle.value = seen();
       this.isMoved.value = view.camera.position.distanceTo(controls.position0) > 0.01;
     });
-    view.lookFrom(angle.peek());
-    controls.update();
+    // A piece that is brought back to be reworked comes with its own angle.
+    const stopFollowing = effect(() => {
+      const [wanted, { around, above }] = [angle.value, seen()];
+      if (wanted.around === around && wanted.above === above) return;
+      controls.target.setScalar(0);
+      view.lookFrom(wanted);
+      untracked(() => controls.update());
+    });
 
-    // Moulding is slow, and a commit or a change of hold leaves the lumps as they were.
-    let moulded: Lump[] | undefined;
-    const stopMoulding = effect(() => {
-      const { lumps, held } = piece;
-      if (lumps !== moulded) surface.mould(lumps);
-      moulded = lumps;
-      net.wrap(held);
+    clay.mould(piece.lumps, Infinity);
+    view.onFrame = () => {
+      const { lumps, held, isChanging } = piece;
+      if (!clay.mould(lumps, MOULDING_MS)) view.repaint();
+      ground.lieUnder(clay.geometry, isChanging && held ? centreOf(held) : undefined);
+      // Not during a drag, or the clay would slip from under the hand.
+      if (!isChanging) view.reach = clay.reach;
+    };
+    const stopShowing = effect(() => {
+      net.wrap(piece.held);
       view.repaint();
     });
     stop.addEventListener("abort", () => {
-      stopMoulding();
-      surface.geometry.dispose();
+      stopFollowing();
+      stopShowing();
+      clay.geometry.dispose();
     });
   }
 
@@ -68,9 +82,11 @@ export class Viewport {
     else this.controls.dollyOut(ZOOM_STEP);
   }
 
-  /** Where a pointer touches the clay, if it does. */
-  onClay(pointer: PointerEvent): Vector3 | undefined {
-    return this.#rayOf(pointer).intersectObject(this.#surface)[0]?.point;
+  /** Tells where a pointer touches the clay as it is at this moment, whatever is added later. */
+  feel(): (pointer: PointerEvent) => Vector3 | undefined {
+    this.#clay.mould(this.#piece.lumps, Infinity);
+    const clay = new Mesh(this.#clay.geometry, this.#clay.material);
+    return (pointer) => this.#rayOf(pointer).intersectObject(clay)[0]?.point;
   }
 
   /** Where a pointer is, as deep in the scene as `depth`. */
