@@ -9,7 +9,7 @@ const site = useBrowser();
 const look = (canvas) => canvas.evaluate((element) => element.toDataURL());
 const fromDataUrl = (url) => Buffer.from(url.split(",")[1], "base64");
 
-/** The size of what a picture shows, without its clear background. */
+/** The size of what a picture shows, without its background. */
 async function outline(bytes) {
   return (await sharp(bytes).trim().toBuffer({ resolveWithObject: true })).info;
 }
@@ -108,11 +108,12 @@ test("a chair is a block, a turned copy of it and a cylinder that is mirrored", 
   await keep(page, "chair");
 
   // In profile: the back at the top right, and light between the legs.
-  const picture = sharp(await pictureOf(ada)).trim();
+  const picture = sharp(await pictureOf(ada))
+    .trim()
+    .extractChannel("blue");
   const { data, info } = await picture.raw().toBuffer({ resolveWithObject: true });
   const isClay = (across, down) =>
-    data[(Math.round(down * info.height) * info.width + Math.round(across * info.width)) * 4 + 3] >
-    0;
+    data[Math.round(down * info.height) * info.width + Math.round(across * info.width)] < 200;
   expect([isClay(0.1, 0.2), isClay(0.9, 0.2), isClay(0.5, 0.85)]).toEqual([false, true, false]);
 });
 
@@ -131,20 +132,22 @@ function trackContexts() {
   };
 }
 
-test("a lost WebGL context never saves a blank picture", async () => {
+test("the editor takes a new WebGL context when it loses one, and Keep needs none", async () => {
   const page = await site.open();
   await page.addInitScript(trackContexts);
   const { ada } = await enterStudio(site, page);
-  await drag(page, [0.5, 0.4]);
-  await page.getByLabel("Your secret word").fill("pear");
-  await page.evaluate("refusesContexts = true; loseContexts()");
-  await press(page, "Keep this sculpture");
-  await sees(page, "stopped drawing in 3D");
-  expect((await ada.getGame()).sculptures).toEqual([]);
-  overlook(site, /WebGL context/);
+  const height = async () => (await outline(fromDataUrl(await look(viewport(page))))).height;
+  await viewport(page).hover({ trial: true });
+  const before = await height();
+  await page.evaluate("loseContexts()");
+  await press(page, "Add");
+  await drag(page, [0.5, 0.25]);
+  await expect.poll(height).toBeGreaterThan(1.3 * before);
+  await expect.poll(height).toBeLessThan(2.5 * before);
 
-  await page.evaluate("refusesContexts = false");
+  await page.evaluate("refusesContexts = true; loseContexts()");
   await keep(page, "pear");
-  const { channels } = await sharp(await pictureOf(ada)).stats();
-  expect(channels[3].mean).toBeGreaterThan(50);
+  overlook(site, /WebGL context/);
+  const picture = await outline(await pictureOf(ada));
+  expect(picture.height).toBeGreaterThan(1.3 * picture.width);
 });

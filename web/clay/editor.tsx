@@ -12,9 +12,6 @@ import { ToolButtons, ViewButtons } from "./toolbar";
 import { Tools } from "./tools";
 import { Viewport } from "./viewport";
 
-// One download for both, so that a piece can be exported after the connection is lost.
-export { exportPiece } from "./export";
-
 const say = bilingual(
   {
     tips: {

@@ -5,8 +5,6 @@ import type { Form } from "../../src/clay/lumps";
 import { rollThrough } from "./clay-data";
 import type { Lump } from "./piece";
 
-export type { Lump };
-
 export const SMALLEST = 0.03;
 export const LARGEST = 0.6;
 const THINNEST = 0.025;
