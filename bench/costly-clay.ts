@@ -40,3 +40,18 @@ export function costlyPieces(): Record<string, Clay> {
     "scattered crumbs": piece(() => ({ form: "ball", at: within(1), size: [0, 0, 0] })),
   };
 }
+
+/** The costliest of ten lumps. */
+export function tenInOnePlace(): Clay {
+  const random = seededRandom(1);
+  const within = (side: number): number[] => [0, 1, 2].map(() => random() * side);
+  return {
+    lumps: Array.from({ length: 10 }, (_, index) => ({
+      form: "cylinder",
+      at: within(0.02),
+      size: [1, 0.3, 1],
+      turn: within(5),
+      isHollow: index % 3 === 2,
+    })),
+  };
+}

@@ -3,7 +3,7 @@ import { startServe } from "../../scripts/node-server.js";
 import type { Clay } from "../../src/protocol/clay.js";
 import { Connection } from "../connection.js";
 import { startBare } from "../contestants.js";
-import { costlyPieces } from "../costly-clay.js";
+import { costlyPieces, tenInOnePlace } from "../costly-clay.js";
 import {
   type Measure,
   mainThreadMs,
@@ -66,6 +66,8 @@ async function inMoves(
 ): Promise<number[]> {
   const { url, pid, stop } = await startBare();
   const script = await playGame(url, 1, { mostSteps: 150 });
+  // A move takes thousands of repeats to reach its speed, and a slow one would flatter the clay.
+  for (let game = 0; game < 8 * warmUps; game++) await cpuOfMove(url, pid, script);
   const moves: number[] = [];
   const drawings = pieces.map((): number[] => []);
   for (let heat = 0; heat < warmUps + heats; heat++) {
@@ -125,10 +127,10 @@ export const clay: Measure = async (isQuick) => {
   const costly = Object.entries(costlyPieces()).slice(isQuick ? -1 : 0);
   const pieces: [string, Clay][] = [
     ["ten lumps", tenLumps()],
-    ["ten knotted rolls", { lumps: costlyPieces()["knotted rolls"]?.lumps.slice(0, 10) ?? [] }],
+    ["ten in one place", tenInOnePlace()],
     ...costly,
   ];
-  const moves = await inMoves(pieces, isQuick ? 0 : 3, isQuick ? 1 : 5);
+  const moves = await inMoves(pieces, isQuick ? 0 : 2, isQuick ? 1 : 3);
   const megabytes: number[] = [];
   for (const piece of isQuick ? costly : pieces) megabytes.push(await megabytesOf(piece));
   await reportStalls(pieces);

@@ -8,7 +8,7 @@ const THINNEST = 2;
 /** In cells. A sharper edge would look jagged. */
 const ROUNDING = 1.3;
 /** In cells. A roll may stray this far from its curve, if that saves a step. */
-const STRAYING = 0.04;
+const STRAYING = 0.1;
 
 export interface Shape {
   /** The shapes of one lump share a number, and join without blending. */

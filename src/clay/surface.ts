@@ -11,6 +11,8 @@ const ROUGH = 20;
 const ROUGHEST = 10;
 const FINEST = 128;
 const CROWD = 60;
+/** Smaller cells have fewer lumps near them, so cost often grows only with this power of the cells. */
+const HOPED_POWER = 1.2;
 /** A model of such a mesh fits in 256 KiB. */
 const MOST_BYTES = 254_000;
 
@@ -70,9 +72,12 @@ function* refined(sampler: Sampler, rough: Sample): Work<Sample> {
   while (best.skin.bytes > MOST_BYTES) best = yield* sampler.atMost(best.box, cellsToFit(best));
   // A sample thickens what is thin, and so a finer one may show that there is room to go on.
   do {
-    const growth = growthAfter(sampler, best);
+    const growth = growthAfter(sampler, best, HOPED_POWER);
     if (growth <= 1.1) break;
     let finer = yield* sampler.exactly(best.box, best.cells * growth);
+    // The guess at the cost was too low. The square of the cells is a safe one.
+    const safely = growthAfter(sampler, best);
+    if (!finer && safely > 1.1) finer = yield* sampler.exactly(best.box, best.cells * safely);
     while (finer && finer.skin.bytes > MOST_BYTES)
       finer = yield* sampler.exactly(best.box, cellsToFit(finer));
     if (!finer || finer.cells <= best.cells) break;
@@ -82,12 +87,16 @@ function* refined(sampler: Sampler, rough: Sample): Work<Sample> {
 }
 
 /**
- * How many times as many cells on a side the next sample can have. Bytes and cost both grow with the
- * square of that. Some of the budget is kept back, in case that sample is too large and is repeated.
+ * How many times as many cells on a side the next sample can have. Bytes grow with the square of
+ * that, and cost with at most the square.
+ * Some of the budget is kept back, in case that sample is too large and is repeated.
  */
-function growthAfter({ budget }: Sampler, { skin, cells }: Sample): number {
-  const room = Math.min((0.9 * MOST_BYTES) / skin.bytes, Math.max(0, 0.7 * budget) / skin.cost);
-  return Math.min(FINEST / cells, Math.sqrt(room));
+function growthAfter({ budget }: Sampler, { skin, cells }: Sample, power = 2): number {
+  return Math.min(
+    FINEST / cells,
+    Math.sqrt((0.9 * MOST_BYTES) / skin.bytes),
+    (Math.max(0, 0.7 * budget) / skin.cost) ** (1 / power),
+  );
 }
 
 function cellsToFit({ skin, cells }: Sample): number {
