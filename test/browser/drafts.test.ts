@@ -106,7 +106,7 @@ test("a Chinese word without a spelling is warned of", async () => {
   await enterStudio(site, page);
   await word(page).fill("茶壺");
   await sees(page, "one may give your word away");
-  await page.getByText("More options").click();
+  await page.getByText("More options", { exact: true }).click();
   await spelling(page).fill("ㄔㄚˊ ㄏㄨˊ");
   await sees(page, "Not too easy");
   await word(page).fill("茶壺蓋");
@@ -152,7 +152,7 @@ test("typed options never go out with another word, however like it is", async (
   const options = () => Promise.all([aliases(page).inputValue(), spelling(page).inputValue()]);
 
   await press(page, "bicycle");
-  await page.getByText("More options").click();
+  await page.getByText("More options", { exact: true }).click();
   expect(await options()).toEqual(["bike", "bi cycle"]);
   await aliases(page).fill("bike, cycle");
   await word(page).fill("Bicycle ");
