@@ -123,7 +123,7 @@ test("Ctrl+Z undoes the clay and spares the word, unless the word is being typed
 test("a long piece is seen whole, on the workbench and in the viewer", async () => {
   const page = await site.open();
   // From one corner of the workbench to the opposite one.
-  const path = [-0.8, 0.8].map((end) => [end, end, end]);
+  const path = [-0.8, 0.8].map((end) => [end, -end, end]);
   const shape = [0.06, 0, 0, 0, 0.06, 0, 0, 0, 0.06];
   const { ada } = await withDraft(page, [{ form: "roll", centre: [0, 0, 0], shape, path }]);
   await expect.poll(() => clayOn(viewport(page))).toEqual({ shows: true, onBorder: 0 });
