@@ -98,7 +98,7 @@ test("whoever is left in an abandoned studio takes their sculptures to a game wi
   const file = drawPicture([...FIGURES.keys()][0], "red");
   await ada.uploadImage({ sculptureId: sculpture.id, file });
   const page = await sit(site, ada, ON_PHONE);
-  await store(page, { [`draft ${ada.gameId} ${ada.playerId} word`]: "snail" });
+  await page.getByLabel("Your secret word").fill("snail");
   for (const seat of others.slice(0, 2)) await seat.removePlayer({ playerId: seat.playerId });
   await sees(page, "Your sculptures come with you");
   await review(page, "abandoned");
