@@ -3,7 +3,7 @@ import { orNull, Time } from "./fields";
 import { LIMITS } from "./limits";
 import { LanguageTag } from "./text";
 
-const WebhookFilter = z.enum(["all", "mine"]).openapi("WebhookFilter", {
+export const WebhookFilter = z.enum(["all", "mine"]).openapi("WebhookFilter", {
   description:
     "When to deliver. `all`: after every change. `mine`: once the table needs this seat, an event is private to it, it is removed or the game ends. Neither leaves out an event.",
 });

@@ -160,6 +160,8 @@ export interface Subscription {
   readonly transport: "socket" | "sse" | "poll";
   readonly presence?: boolean;
   readonly awaySeconds?: number;
+  /** For a poll that waits only for what concerns its seat. */
+  readonly isMine?: boolean;
   /** Whether the socket may send actions. */
   readonly isActing?: boolean;
 }

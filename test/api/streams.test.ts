@@ -109,6 +109,27 @@ describe.each(ALL)("%s, on opening", (_name, open) => {
 });
 
 describe("long polling", () => {
+  test("with filter=mine, it waits through others' news, and then has every event", async () => {
+    const table = await lobby();
+    const [ada, bo] = table.seats;
+    const { version: after } = await watch(table);
+    const say = () => ok("sendMessage", { ...ada, body: { text: "Hi" } });
+    await say();
+    const mine = { ...bo, after, query: { filter: "mine" } };
+    const waiting = poll(mine);
+    await untilHeld(table, 1);
+    await say();
+    await ok("startGame", ada);
+    for (const { body } of [await waiting, await poll(mine)]) {
+      expect(body.events.map(({ type }) => type)).toEqual([
+        "message_sent",
+        "message_sent",
+        "sculpting_started",
+        "waiting_started",
+      ]);
+    }
+  });
+
   test("a poll that ends empty has the time of its end", async () => {
     const table = await lobby();
     const { version: after, serverTime } = await watch(table);

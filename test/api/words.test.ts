@@ -27,3 +27,8 @@ test.each([
   const { guess } = await ok("makeGuess", { ...seats[0], body });
   expect(guess).toMatchObject({ outcome, word: guessed });
 });
+
+test("twenty words without their traits take a few kilobytes", async () => {
+  const list = await ok("listWords", { query: { count: 20, traits: false } });
+  expect([list.items.length, JSON.stringify(list).length < 3500]).toEqual([20, true]);
+});

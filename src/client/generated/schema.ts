@@ -3725,6 +3725,11 @@ export interface components {
             /** @description With `limit`, whether more follow. Pass the last item's id as `after` to get them. */
             hasMore?: boolean;
         };
+        /**
+         * @description When to deliver. `all`: after every change. `mine`: once the table needs this seat, an event is private to it, it is removed or the game ends. Neither leaves out an event.
+         * @enum {string}
+         */
+        WebhookFilter: "all" | "mine";
         /** @description A stretch of a game's events. */
         EventPage: {
             /** @description The events after the cursor, in order. */
@@ -3761,11 +3766,6 @@ export interface components {
             /** @description Every event up to the end, with its secrets. */
             events: components["schemas"]["GameEvent"][];
         };
-        /**
-         * @description When to deliver. `all`: after every change. `mine`: once the table needs this seat, an event is private to it, it is removed or the game ends. Neither leaves out an event.
-         * @enum {string}
-         */
-        WebhookFilter: "all" | "mine";
         /** @description Where and how to post a seat's updates. */
         NewWebhook: {
             /** @description Where to post. Unless the operator allows more, a public `https` URL. */
@@ -4325,9 +4325,9 @@ export type ThrowLightningRequest = components['schemas']['ThrowLightningRequest
 export type QuestionList = components['schemas']['QuestionList'];
 export type LetterList = components['schemas']['LetterList'];
 export type GuessList = components['schemas']['GuessList'];
+export type WebhookFilter = components['schemas']['WebhookFilter'];
 export type EventPage = components['schemas']['EventPage'];
 export type GameRecord = components['schemas']['GameRecord'];
-export type WebhookFilter = components['schemas']['WebhookFilter'];
 export type NewWebhook = components['schemas']['NewWebhook'];
 export type WebhookStatus = components['schemas']['WebhookStatus'];
 export type WebhookFailure = components['schemas']['WebhookFailure'];
@@ -7428,6 +7428,8 @@ export interface operations {
                 language?: string;
                 /** @description How many. 10 by default; more than the deck holds gives all of it. */
                 count?: number;
+                /** @description If false, the lists of traits are left empty, and they are most of the answer. True by default. */
+                traits?: boolean;
             };
             header?: never;
             path?: never;
@@ -10653,6 +10655,8 @@ export interface operations {
                 wait?: number;
                 /** @description If true, the page has `game`, and a change in `game.connectedIds` ends the wait. */
                 presence?: boolean;
+                /** @description With `mine`, the wait ends early only once the table needs your seat, an event is private to it, it is removed or the game ends. The page still has every event. */
+                filter?: components["schemas"]["WebhookFilter"];
                 /** @description With `game`, the page also has the game. */
                 include?: "game";
                 /** @description A language, such as `en` or `zh-TW`. Each event and `waiting` then has a `text`, and each event `isPrivate`. */

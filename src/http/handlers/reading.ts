@@ -1,4 +1,4 @@
-import type { Query, Reply } from "../../rpc/room";
+import type { Query, Reply, Subscription } from "../../rpc/room";
 import type { Context, Handler } from "../context";
 import { bodyOf } from "../response-body";
 import { respond } from "../responses";
@@ -23,6 +23,11 @@ export const listEvents: Handler<"listEvents"> = async (c) => {
     yield reply.body;
   }
 
+  if (call.filter === "mine" && wait > 0) {
+    // The room judges the events that are there already, as well as those to come.
+    await waitForNews(c, { after, presence: call.presence, isMine: true }, wait);
+    return respond(call.type, { body: await bodyOf(c, page()) });
+  }
   const body = await bodyOf(c, page());
   if (wait === 0 || version > after) return respond(call.type, { body });
   const hasNews = await waitForNews(c, { after, presence: call.presence }, wait);
@@ -38,7 +43,7 @@ function query(c: Context, call: Query): Promise<Reply> {
 /** The room closes a poll's socket when there is something to read. */
 async function waitForNews(
   c: Context,
-  request: { after: number; presence?: boolean },
+  request: Pick<Subscription, "after" | "presence" | "isMine">,
   seconds: number,
 ): Promise<boolean> {
   const socket = await subscribe(c, { transport: "poll", ...request });

@@ -6,7 +6,7 @@ import { ProblemError } from "../problem";
 import { NO_STORE } from "../responses";
 
 export const listWords: Handler<"listWords"> = (c) => {
-  const { language = "en", count = 10 } = c.req.valid("query");
+  const { language = "en", count = 10, traits = true } = c.req.valid("query");
   const deck = deckFor(language);
   if (!deck) {
     const detail = `There is no deck in that language. Choose from ${LANGUAGES.join(", ")}.`;
@@ -15,5 +15,8 @@ export const listWords: Handler<"listWords"> = (c) => {
     );
   }
   const drawn = shuffled(deck.words, Math.random).slice(0, count);
-  return c.json(listOf(deck, drawn), 200, NO_STORE);
+  const list = listOf(deck, drawn);
+  if (traits) return c.json(list, 200, NO_STORE);
+  const items = list.items.map((item) => ({ ...item, traits: [], possibleTraits: [] }));
+  return c.json({ ...list, traits: [], items }, 200, NO_STORE);
 };

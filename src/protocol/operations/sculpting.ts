@@ -7,7 +7,16 @@ import { GameUpdate, SculptureUpdate } from "../responses";
 import { DescriptionText, LanguageTag, SpellingText, WordText } from "../text";
 import { WordList } from "../words";
 import { defineOperation, json } from "./operation";
-import { FILE_BODY, GAME, GameParams, jsonBody, READ, WRITE, wholeNumber } from "./request";
+import {
+  FILE_BODY,
+  GAME,
+  GameParams,
+  jsonBody,
+  READ,
+  trueOrFalse,
+  WRITE,
+  wholeNumber,
+} from "./request";
 
 const WHILE_SCULPTING = [
   "not_a_player",
@@ -74,6 +83,11 @@ export const SCULPTING_OPERATIONS = {
         count: wholeNumber(1, LIMITS.suggestions)
           .optional()
           .describe("How many. 10 by default; more than the deck holds gives all of it."),
+        traits: trueOrFalse()
+          .optional()
+          .describe(
+            "If false, the lists of traits are left empty, and they are most of the answer. True by default.",
+          ),
       }),
     },
     responses: { 200: json(WordList) },

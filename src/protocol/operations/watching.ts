@@ -10,6 +10,7 @@ import {
   LetterList,
   QuestionList,
 } from "../responses";
+import { WebhookFilter } from "../webhooks";
 import { defineOperation, json } from "./operation";
 import { GAME, READ, trueOrFalse, ViewQuery, wholeNumber } from "./request";
 
@@ -119,6 +120,9 @@ export const WATCHING_OPERATIONS = {
           .describe("If there is no event yet, the seconds to wait for one. 0 by default."),
         presence: presence.describe(
           "If true, the page has `game`, and a change in `game.connectedIds` ends the wait.",
+        ),
+        filter: WebhookFilter.optional().describe(
+          "With `mine`, the wait ends early only once the table needs your seat, an event is private to it, it is removed or the game ends. The page still has every event.",
         ),
         include: z.enum(["game"]).optional().describe("With `game`, the page also has the game."),
         ...ViewQuery.shape,

@@ -9,6 +9,7 @@ import type { Reader } from "../../rules/view/game";
 /** Who is on the other end. It is the socket's attachment, so it outlives hibernation. */
 export interface Listener extends Reader {
   readonly transport: Subscription["transport"];
+  readonly isMine?: boolean;
   readonly since: number;
   /** About how many bytes it has been sent. */
   sent: number;

@@ -6,6 +6,8 @@ import type { Refusal } from "../../protocol/problems";
 import { type CloseReason, HEARTBEAT } from "../../protocol/streams";
 import { recoveredSeatIn } from "../../rules/recovery";
 import { isPresent, type Seat } from "../../rules/state";
+import { concerns } from "../../rules/view/concerns";
+import { viewerAt } from "../../rules/view/game";
 import type { Update } from "../update";
 import {
   attach,
@@ -125,7 +127,7 @@ export class Sockets {
   /** Returns the reason to close the socket, if there is one. A seat that has gone hears this last. */
   #send(socket: WebSocket, listener: Listener, update: Update): CloseReason | undefined {
     // A poll only waits to hear that there is something to read.
-    if (listener.transport === "poll") return "reconnect";
+    if (listener.transport === "poll") return isNewsTo(listener, update) ? "reconnect" : undefined;
     this.#write(socket, listener, update.messageFor(listener));
     if (listener.toldIds && `${listener.toldIds}` !== `${update.connectedIds}`) {
       listener.toldIds = update.connectedIds;
@@ -151,4 +153,13 @@ export class Sockets {
   get #share(): number {
     return LIMITS.streamBytes / Math.max(4, this.#ctx.getWebSockets().length);
   }
+}
+
+/** An update with no facts tells of presence, which the poll has asked for. */
+function isNewsTo(listener: Listener, { facts }: Update): boolean {
+  return (
+    !listener.isMine ||
+    facts.length === 0 ||
+    facts.some((fact) => concerns(viewerAt(listener), fact))
+  );
 }

@@ -22,11 +22,11 @@ export function subscribe(
   now: () => Moment,
 ): WebSocket | Refusal {
   const { state } = game;
-  const { caller, after, transport, isActing } = subscription;
+  const { caller, after, transport, isActing, isMine } = subscription;
   const { tokenHash, origin, network } = caller;
   const actor =
     isActing && tokenHash ? { gameId: state.id, tokenHash, origin, network } : undefined;
-  const listener = { ...reader, transport, actor, since: Date.now(), sent: 0 };
+  const listener = { ...reader, transport, isMine, actor, since: Date.now(), sent: 0 };
   const refusal = whyBadCursor(state, after) ?? sockets.makePlace(listener, network);
   if (refusal) return refusal;
 
