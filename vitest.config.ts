@@ -18,7 +18,11 @@ export default defineConfig({
       },
       {
         plugins: [
-          cloudflareTest({ wrangler: { configPath: "wrangler.toml" }, remoteBindings: false }),
+          cloudflareTest({
+            main: "src/index.ts",
+            wrangler: { configPath: "wrangler.toml" },
+            remoteBindings: false,
+          }),
         ],
         test: { name: "api", include: ["test/api/**/*.test.ts"], ...patience },
       },

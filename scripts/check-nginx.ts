@@ -123,6 +123,18 @@ async function checkUpload(): Promise<void> {
   );
 }
 
+async function checkMcp(): Promise<void> {
+  const headers = {
+    "Content-Type": "application/json",
+    Accept: "application/json, text/event-stream",
+  };
+  const params = { name: "new_game", arguments: { name: "Ada" } };
+  const call = Buffer.from(JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params }));
+  const answer = await text(await send("/mcp", { method: "POST", headers }, call));
+  assert(answer.includes(`${PUBLIC_URL}/?game=`), answer);
+  console.log("An assistant opens a game, whose link starts with PUBLIC_URL.");
+}
+
 /** One client guesses at ids until it is barred, while claiming to be another, who is not. */
 async function checkAddresses(): Promise<void> {
   const [guesser, neighbour] = ["127.0.0.2", "127.0.0.3"];
@@ -139,7 +151,7 @@ async function checkAddresses(): Promise<void> {
 try {
   assert.match(await text(await send("/")), /\/app\/main\.js/);
   const checks = [checkSocket, checkSocketLimit, checkNoHost, checkStream, checkUpload];
-  for (const check of [...checks, checkAddresses]) await check();
+  for (const check of [...checks, checkMcp, checkAddresses]) await check();
 } finally {
   await nginx.stop();
   await server.stop();

@@ -1,5 +1,7 @@
 /** Turns wrangler.toml into workerd's configuration. `workerd.capnp`, in its package, is the schema. */
 
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { DIST, type WorkerOptions, workerOptions } from "./built.js";
 import { capnp, Embedded, type Struct } from "./capnp.js";
 import { uniqueKeyOf } from "./object-files.js";
@@ -40,6 +42,7 @@ export function workerdConfig(address: string, dataDir: string, settings: Worker
       { name: "worker", worker },
       { name: "data", disk: { path: dataDir, writable: true } },
       { name: "dist", disk: { path: DIST, allowDotfiles: true } },
+      { name: "assets", disk: { path: join(DIST, "public") } },
       { name: "internet", network: network(options, settings) },
     ],
     sockets: [{ name: "http", address, http: {}, service: "worker" }],
@@ -50,19 +53,23 @@ export function workerdConfig(address: string, dataDir: string, settings: Worker
     const config :Workerd.Config = ${capnp(config)};`;
 }
 
-/** workerd runs the first, and each imports the next. */
+/** workerd runs the first, and each imports the next. The chunks come last. */
 function modules({ isBare, main }: WorkerSettings): Struct[] {
   const bundle = new Embedded("/worker/index.js");
   return [
     ...(isBare ? [] : [{ name: "entry.js", esModule: new Embedded("/selfhost/entry.js") }]),
     { name: "main.js", esModule: main ?? bundle },
     ...(main ? [{ name: "index.js", esModule: bundle }] : []),
+    ...readdirSync(join(DIST, "worker"))
+      .filter((name) => name.endsWith(".js") && name !== "index.js")
+      .map((name) => ({ name, esModule: new Embedded(`/worker/${name}`) })),
   ];
 }
 
 function workerBindings(options: WorkerOptions, { vars, isUnlimited }: WorkerSettings): Struct[] {
   return [
     ...Object.entries({ ...options.bindings, ...vars }).map(([name, value]) => json(name, value)),
+    { name: "ASSETS", service: "assets" },
     ...Object.entries(options.durableObjects).map(([name, { className }]) => ({
       name,
       durableObjectNamespace: className,

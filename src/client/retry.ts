@@ -59,13 +59,13 @@ export function watchdog(ms: number, parent?: AbortSignal): Watchdog {
   const controller = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const abort = (reason: unknown): void => {
-    clearTimeout(timer);
+    if (timer) clearTimeout(timer);
     parent?.removeEventListener("abort", end);
     controller.abort(reason);
   };
   const end = (): void => abort(parent?.reason);
   const feed = (): void => {
-    clearTimeout(timer);
+    if (timer) clearTimeout(timer);
     if (controller.signal.aborted) return;
     timer = setTimeout(() => abort(new Error(`The server was silent for ${ms} ms`)), ms);
   };

@@ -21,6 +21,11 @@ export const app: Hono<AppEnv> = new Hono<AppEnv>({ strict: false });
 
 app.use(yieldToOtherRequests, discardUnreadBody, allowAnyOrigin);
 for (const id of OPERATION_IDS) serve(id);
+// Few requests are MCP's, so its code is loaded by the first of them.
+app.all("/mcp", async (c) => {
+  const { serveMcp } = await import("../mcp/endpoint");
+  return serveMcp(c.req.raw, c.env, (request, env) => app.fetch(request, env, c.executionCtx));
+});
 app.notFound((c) => onNotFound(c, app));
 app.onError(onError);
 

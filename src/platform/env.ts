@@ -20,6 +20,8 @@ export interface Env {
   readonly CLAY: Namespace<ClayApi>;
   readonly CLAY_LIMIT: RateLimit;
   readonly SEAT_CLAY_LIMIT: RateLimit;
+  readonly ASSETS: Fetcher;
+  readonly MCP_LIMIT: RateLimit;
   readonly APP_ARRIVAL_LIMIT: RateLimit;
   readonly ARRIVAL_LIMIT: RateLimit;
   readonly UNKNOWN_GAME_LIMIT: RateLimit;

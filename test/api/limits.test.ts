@@ -1,7 +1,8 @@
-import { env } from "cloudflare:test";
+import { createExecutionContext, env } from "cloudflare:test";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import worker from "../../src";
 import { LIMITS } from "../../src/protocol/limits";
-import { attempt, call, inPlay, lobby, ok, outcomeOf, playToEnd, watch } from "./api";
+import { attempt, call, inPlay, lobby, ORIGIN, ok, outcomeOf, playToEnd, watch } from "./api";
 import { configure } from "./streams";
 
 const THROTTLED = "429 rate_limited";
@@ -157,5 +158,48 @@ describe("CREATE_SECRET", () => {
     expect((await watch(table)).version).toBe(version);
     const { game } = await ok("rematch", { ...first, ...showing("sesame") });
     expect((await ok("rematch", second)).game.id).toBe(game.id);
+  });
+});
+
+describe("an assistant's host, whose users share an address", () => {
+  const address = "198.51.100.90";
+  async function callTool(name, input) {
+    const request = new Request(`${ORIGIN}/mcp`, {
+      method: "POST",
+      headers: {
+        ...from(address).headers,
+        "Content-Type": "application/json",
+        Accept: "application/json, text/event-stream",
+      },
+      body: JSON.stringify({
+        jsonrpc: "2.0",
+        id: 1,
+        method: "tools/call",
+        params: { name, arguments: input },
+      }),
+    });
+    return (await worker.fetch(request, env, createExecutionContext())).text();
+  }
+  const newGame = () => callTool("new_game", { name: "Cy" });
+  const newSeat = async () => /seat: ([\w-]+)/.exec(await newGame())[1];
+
+  test("has its reads counted by seat", async () => {
+    const [one, other] = [await newSeat(), await newSeat()];
+    const chat = (seat) => callTool("chat", { seat, text: "Hello" });
+    const told = await onceSpent(
+      "READ_LIMIT",
+      () => chat(one),
+      () => Promise.all([chat(one), chat(other)]),
+    );
+    expect(told.map((text) => text.includes("Too many calls"))).toEqual([true, false]);
+  });
+
+  test("has an allowance of its own for new games", async () => {
+    const create = () => attempt("createGame", { ...from(address), body: {} });
+    const [overMcp, overRest] = await onceSpent("MCP_LIMIT", newGame, () =>
+      Promise.all([newGame(), create()]),
+    );
+    expect(overMcp).toContain("Too many calls");
+    expect(overRest).toBe("201");
   });
 });

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import WebSocket from "ws";
+import { Assistant } from "../../bench/assistant";
 import { startServer } from "../../src/cli/server";
 import { createClient } from "../../src/client";
 import { lobby } from "./tables";
@@ -28,7 +29,12 @@ test("an idle game hibernates with clients attached, and wakes correctly", async
   onTestFinished(stop);
   const lives = async () => (await fetch(`${baseUrl}/lives`)).json();
   const { host, seats } = await lobby(createClient({ baseUrl }));
-  const { version } = (await host.startGame()).game;
+  await host.startGame();
+  for (const word of ["anchor", "bridge", "castle"])
+    await seats[2].addSculpture({ word, description: "A lump" });
+  const { version } = (await seats[2].finishSculpting()).game;
+  const assistant = await Assistant.connect(baseUrl);
+  const waitingOverMcp = assistant.call("wait", { seat: `${host.gameId}-${seats[2].token}` });
 
   const connections = [];
   const onConnection = (isConnected) => connections.push(isConnected);
@@ -48,4 +54,6 @@ test("an idle game hibernates with clients attached, and wakes correctly", async
     await stream.return();
   }
   expect(connections).toEqual([true, true]);
+  await host.endGame();
+  expect((await waitingOverMcp).next).toEqual(["none"]);
 });

@@ -114,7 +114,7 @@ test("llms.txt answers every kind of waiting, with requests that the spec has", 
     expect(operation, request).toBeDefined();
     for (const [name, value] of new URLSearchParams(query)) {
       const { schema } = operation.parameters.find((each) => each.name === name);
-      const typed = schema.type === "integer" ? Number(value) : value;
+      const typed = ["integer", "boolean"].includes(schema.type) ? JSON.parse(value) : value;
       expect(ajv.validate({ ...schema, components: spec.components }, typed), request).toBe(true);
     }
     const $ref = operation.requestBody?.content["application/json"].schema.$ref;

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { storyOf } from "../../src/mcp/story";
 import { isRefusal } from "../../src/protocol/problems";
 import { admit, decide } from "../../src/rules/decide";
 import { isPresent } from "../../src/rules/state";
@@ -31,6 +32,7 @@ function sightOf(steps, seat, commands) {
     ...Object.fromEntries(READS.map((type) => [type, read({ type })])),
     listEvents: read({ type: "listEvents", after: facts[0].seq - 1 }),
     update: { ...update, ...madeBy(input.command?.type, update.events) },
+    toldOverMcp: storyOf(update.events, update.game),
     refusals: outcomes.map((outcome) => (isRefusal(outcome) ? outcome : "accepted")),
   };
 }
