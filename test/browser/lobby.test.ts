@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Assistant } from "../../bench/assistant";
 import { button, press, review, sees, textOf, useBrowser } from "./browser";
 import { excuse, openSeat, tableOf } from "./seating";
 
@@ -53,6 +54,20 @@ test("the join code travels in the invitation, or is typed as it was heard", asy
   await cy.getByLabel("Join code").fill(` ${code.slice(0, 3)}-${code.slice(3)} `.toLowerCase());
   await press(cy, "Join");
   await button(cy, "Leave Cy").waitFor();
+});
+
+test("an assistant takes a seat with the two texts of its invitation", async () => {
+  const [ada] = await tableOf(site, ["Ada"]);
+  await ada.setJoinCode();
+  const host = await openSeat(site, ada);
+  await host.getByText("Invite an AI assistant").click();
+  const address = await host.getByLabel("Connector’s address").inputValue();
+  const message = await host.getByLabel("Message to your assistant").inputValue();
+  await review(host, "invite-an-assistant");
+
+  const assistant = await Assistant.connect(address.replace(/\/mcp$/, ""));
+  await assistant.call("join_game", { name: "Cy", link: message });
+  await button(host, "Remove Cy").waitFor();
 });
 
 test("a rematch shows its held seats, and one who comes by a link takes theirs", async () => {

@@ -4,6 +4,7 @@ import { useSession } from "../session/session";
 import { bilingual } from "../shared/language";
 import { ShareLink } from "../shared/share-link";
 import { Admission } from "./admission";
+import { AssistantInvitation } from "./assistant-invitation";
 
 const say = bilingual(
   {
@@ -28,10 +29,11 @@ const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
 
 export function Invitation(): JSX.Element {
   const { id, you } = useSession().game;
+  const link = linkToJoin(id, you?.joinCode);
   return (
     <section class="invitation card stack">
       <h2>{say().title}</h2>
-      <ShareLink link={linkToJoin(id, you?.joinCode)} label={say().link} />
+      <ShareLink link={link} label={say().link} />
       <p>
         <span class="hint">{say().id}</span> <strong class="game-id">{id}</strong>
       </p>
@@ -41,6 +43,7 @@ export function Invitation(): JSX.Element {
         </p>
       )}
       <Admission />
+      <AssistantInvitation link={link} />
       <a href={linkTo(id, true)} target="_blank" rel="noreferrer">
         {say().watch}
       </a>

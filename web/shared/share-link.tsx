@@ -24,28 +24,34 @@ function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
 
 /** A link for another device, to scan or to copy. */
 export function ShareLink({ link, label }: { link: string; label: string }): JSX.Element {
-  const [copied, setCopied] = useState<string>();
-  async function copy(): Promise<void> {
-    await navigator.clipboard.writeText(link);
-    setCopied(link);
-  }
   return (
     <>
       <QrCode text={link} label={say().qr(label)} />
-      <div class="inline">
-        <input
-          readOnly
-          aria-label={label}
-          value={link}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-        {/* A page served over plain HTTP has no clipboard. */}
-        {navigator.clipboard && (
-          <button type="button" onClick={copy}>
-            {copied === link ? say().copied : say().copy}
-          </button>
-        )}
-      </div>
+      <Copyable text={link} label={label} />
     </>
+  );
+}
+
+export function Copyable({ text, label }: { text: string; label: string }): JSX.Element {
+  const [copied, setCopied] = useState<string>();
+  async function copy(): Promise<void> {
+    await navigator.clipboard.writeText(text);
+    setCopied(text);
+  }
+  return (
+    <div class="inline">
+      <input
+        readOnly
+        aria-label={label}
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      {/* A page served over plain HTTP has no clipboard. */}
+      {navigator.clipboard && (
+        <button type="button" onClick={copy}>
+          {copied === text ? say().copied : say().copy}
+        </button>
+      )}
+    </div>
   );
 }
