@@ -115,16 +115,18 @@ async function playShortGame(name) {
   await ada.reach('//canvas[contains(@aria-label, "to turn it")]');
 
   await ada.tap('//button[contains(concat(@aria-label, .), "Question: pay")]');
+  await ada.tap('//button[starts-with(., "Choose")]');
   await ada.type("A yes-or-no question", "Can you eat it?");
-  await ada.press("Ask");
+  await ada.tap('//button[starts-with(., "Ask about")]');
   await expect.poll(async () => (await ben.getGame()).waiting.kind).toBe("answer");
   const { question } = (await ben.getGame()).waiting;
   await ben.answerQuestion({ questionId: question.id, answer: "yes" });
   // Until then, the box on the screen may be that of the decision before.
   await ada.sees("Ben answers: Yes");
+  await ada.press("Guess");
   await ada.type("Your secret guess", "egg");
   await browser.reload();
-  await ada.press("Guess");
+  await ada.tap('//button[@type="submit"][starts-with(., "Guess")]');
   await ada.sees("Ada wins!");
 }
 

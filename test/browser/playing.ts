@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { drawPicture, FIGURES } from "../../src/client/bots/pictures";
-import { PHONE, SIDEWAYS } from "./browser";
+import { PHONE, press, SIDEWAYS } from "./browser";
 import { openSeat, tableOf } from "./seating";
 
 export const NAMES = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"];
@@ -18,7 +18,7 @@ export async function gameOf(site, count = 4, settings = {}) {
   return seats;
 }
 
-export async function sculptAll(seats) {
+export async function sculptAll(seats, ready = seats) {
   const { game } = await seats[0].startGame();
   const [words, shapeIds] = [[...WORDS], [...FIGURES.keys()]];
   for (const [at, seat] of seats.entries()) {
@@ -27,7 +27,7 @@ export async function sculptAll(seats) {
       const file = drawPicture(shapeIds.pop(), game.players[at].color);
       await seat.uploadImage({ sculptureId: sculpture.id, file });
     }
-    await seat.finishSculpting();
+    if (ready.includes(seat)) await seat.finishSculpting();
   }
 }
 
@@ -50,6 +50,14 @@ export async function sit(site, seat, options = {}) {
 
 /** The sculptures stand in seat order. */
 export const thumbnail = (page, at) => page.locator(".gallery button").nth(at);
+
+/** Looks at a sculpture, and then makes it the target. */
+export async function choose(page, at) {
+  await thumbnail(page, at).click();
+  await press(page, /^(Choose|改?選) /);
+}
+
+export const submit = (page) => page.locator(".decision [type=submit]");
 
 export const spotlit = (page) => page.locator(".spotlight h2");
 
@@ -80,6 +88,8 @@ export async function expectInView(page, ...selectors) {
         await expect.poll(() => isInView(one), { message }).toBe(true);
       }
     }
+    const cutOff = (h2) => h2.scrollHeight - h2.clientHeight;
+    expect(await page.locator(".prompt h2").evaluate(cutOff)).toBeLessThan(4);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(viewport.height);
   }
 }

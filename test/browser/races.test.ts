@@ -29,7 +29,7 @@ test("a decision takes the focus as it appears, from a dialog too", async () => 
   const [ada] = await gameOf(site);
   const page = await sit(site, ada);
   await page.getByRole("button", { name: "Menu" }).click();
-  expect(await appearsFocused(page, ".decision input", () => landOnQuestion(ada))).toBe(true);
+  expect(await appearsFocused(page, ".decision", () => landOnQuestion(ada))).toBe(true);
 });
 
 test("a setting that is on its way stays chosen when the lobby changes", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { button, press, sees, textOf, useBrowser } from "./browser";
-import { gameOf, idOf, landOnQuestion, sit, spotlit, thumbnail } from "./playing";
+import { choose, gameOf, idOf, landOnQuestion, sit, spotlit, submit, thumbnail } from "./playing";
 import { excuse } from "./seating";
 
 const site = useBrowser();
@@ -14,16 +14,17 @@ test("a pick and what was typed for it outlast a reload, and go to no other scul
   const [ada, , , di] = await gameOf(site);
   await landOnQuestion(ada);
   const page = await sit(site, ada);
-  await thumbnail(page, 7).click();
+  await choose(page, 7);
   await questionBox(page).fill("Does it purr?");
+  await press(page, "Guess");
   await guessBox(page).fill("tiger");
   await page.reload();
   expect(await textOf(spotlit(page))).toBe("Di’s #2");
   expect(await guessBox(page).inputValue()).toBe("tiger");
-  await thumbnail(page, 2).click();
+  await choose(page, 2);
   expect(await questionBox(page).inputValue()).toBe("");
-  await thumbnail(page, 7).click();
-  await press(page, "Ask");
+  await choose(page, 7);
+  await press(page, /^Ask about/);
   await sees(page, "Di is answering");
   expect((await di.getGame()).waiting.question).toMatchObject({
     text: "Does it purr?",
@@ -35,6 +36,50 @@ test("a pick and what was typed for it outlast a reload, and go to no other scul
   await page.locator(".decision input:focus").waitFor();
   await page.keyboard.type("Is it wild?");
   expect(await questionBox(page).inputValue()).toBe("Is it wild?");
+});
+
+test("looking chooses nothing, and a guess's box never takes a question's place", async () => {
+  const [ada, ben] = await gameOf(site);
+  const sculptureId = await idOf(ben, "giraffe");
+  await landOnQuestion(ada);
+  const page = await sit(site, ada);
+  await sees(page, "then choose one");
+  expect(await submit(page).count()).toBe(0);
+  await choose(page, 2);
+  expect(await textOf(submit(page))).toBe("Ask about Ben’s #1");
+  await ada.askQuestion({ sculptureId, text: "Is it tall?" });
+  await ben.answerQuestion({ questionId: "q1", answer: "yes" });
+  await sees(page, "Ben answers: Yes");
+  await choose(page, 7);
+  await sees(page, "Until a no");
+  expect(await guessBox(page).count()).toBe(0);
+
+  await choose(page, 2);
+  await press(page, "Guess");
+  await guessBox(page).fill("horse");
+  await thumbnail(page, 7).click();
+  expect(await textOf(spotlit(page))).toBe("Di’s #2");
+  expect(await textOf(submit(page))).toBe("Guess Ben’s #1");
+  await submit(page).click();
+  await sees(page, "Ben is judging");
+  expect((await ben.getGame()).waiting.guess).toMatchObject({ sculptureId, word: "horse" });
+});
+
+test("a half-filled letter form outlasts others' moves and a reload", async () => {
+  const [ada, ben] = await gameOf(site);
+  await ada.spendGems({ gems: 3 });
+  const page = await sit(site, ada);
+  await choose(page, 2);
+  await page.getByLabel("Letter no.").fill("3");
+  await page.getByLabel("Counted from").selectOption("end");
+  await ben.sendMessage({ text: "Hurry up" });
+  await sees(page, "Hurry up");
+  await ben.throwLightning();
+  if ((await ben.getGame()).waiting.kind === "lightning_use") await ben.passAction();
+  await page.reload();
+  await press(page, /^Take from/);
+  await sees(page, "letter 3 from the end");
+  expect(await textOf(page.locator(".secrets"))).toContain("letter 3 from the end f");
 });
 
 test("others' questions and lightning leave the sculpture that you are reading", async () => {
@@ -64,7 +109,10 @@ test("a question is shown as being sent, and neither comes back nor reaches anot
   const [ada, ben] = await gameOf(site);
   await landOnQuestion(ada);
   const page = await sit(site, ada);
+  await choose(page, 2);
+  await press(page, "Guess");
   await guessBox(page).fill("horse");
+  await press(page, "Question");
   // The question arrives, but its answer is lost.
   await page.route("**/questions?*", (route) => route.fetch(), { times: 1 });
   await page.routeWebSocket(/socket/, (socket) => {
@@ -73,7 +121,7 @@ test("a question is shown as being sent, and neither comes back nor reaches anot
   });
   await page.reload();
   await questionBox(page).fill("Is it tall?");
-  await press(page, "Ask");
+  await press(page, /^Ask about/);
   await sees(page, "Sending…");
   await sees(page, "Ben is answering");
   await page.reload();
@@ -84,7 +132,9 @@ test("a question is shown as being sent, and neither comes back nor reaches anot
   const [next] = await gameOf(site);
   await landOnQuestion(next);
   await page.goto(`/?game=${next.gameId}#seat=${next.token}`);
+  await choose(page, 2);
   expect(await questionBox(page).inputValue()).toBe("");
+  await press(page, "Guess");
   expect(await guessBox(page).inputValue()).toBe("");
 });
 

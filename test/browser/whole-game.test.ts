@@ -3,6 +3,7 @@ import sharp from "sharp";
 import { expect, test } from "vitest";
 import { createClient } from "../../src/client";
 import { button, PHONE, press, review, sees, textOf, useBrowser } from "./browser";
+import { submit } from "./playing";
 import { describeShape, drag, keep, sculptMushroom, swipe, viewport } from "./sculpting";
 
 const site = useBrowser();
@@ -16,10 +17,15 @@ const pick = (page, sculptor, n) =>
     .nth(["Ada", "Ben", CY].indexOf(sculptor) * 3 + n - 1)
     .click();
 
-async function guess(page, sculptor, n, word) {
+async function choose(page, sculptor, n) {
   await pick(page, sculptor, n);
-  await page.getByLabel("Your secret guess").fill(word);
+  await press(page, /^(Choose|選) /);
+}
+
+async function guess(page, word) {
   await press(page, "Guess");
+  await page.getByLabel("Your secret guess").fill(word);
+  await submit(page).click();
 }
 
 /** Ada hosts at a desk. Ben has a phone in Chinese, and Cy a browser without WebGL. */
@@ -168,9 +174,9 @@ test("three players and a spectator play a whole game", async () => {
   await sees(cy, "Locked while another player asks");
   await press(cy, "Ready a throw");
   await press(ben, "預備閃電");
-  await pick(ada, "Ben", 1);
+  await choose(ada, "Ben", 1);
   await ada.getByLabel("A yes-or-no question").fill("Is it <i>alive</i>?");
-  await press(ada, "Ask");
+  await press(ada, /^Ask about/);
   await sees(ben, "Is it <i>alive</i>?");
   await review(ben, "answer");
   await press(ben, "是");
@@ -185,7 +191,7 @@ test("three players and a spectator play a whole game", async () => {
   await press(ben, "不是");
   await sees(ada, "The next no ends your turn");
   await review(ada, "question");
-  await guess(ada, "Ben", 1, "bunny");
+  await guess(ada, "bunny");
   await sees(ben, "bunny");
   await expect.poll(() => screen.locator(".throws li").count()).toBe(2);
   await review(ben, "verdict");
@@ -200,10 +206,12 @@ test("three players and a spectator play a whole game", async () => {
   expect(await screen.locator(".throws .die").count()).toBe(3);
   await review(screen, "shared-screen");
 
-  await pick(ben, "Ada", 1);
-  await press(ben, "要提示");
+  await choose(ben, "Ada", 1);
+  await press(ben, /^要提示/);
   await expect.poll(() => textOf(ben.locator(".secrets"))).toContain("第 1 個字 m");
-  await guess(cy, "Ada", 1, "umbrella");
+  await sees(cy, "Your go!");
+  await choose(cy, "Ada", 1);
+  await guess(cy, "umbrella");
   await press(ada, "Wrong");
   await press(ada, "Pass");
 
@@ -229,16 +237,17 @@ test("three players and a spectator play a whole game", async () => {
   }
 
   await press(cy, "Dwarf: pay 3 gems");
-  await pick(cy, "Ada", 1);
+  await choose(cy, "Ada", 1);
   await cy.getByLabel("Counted from").selectOption("end");
-  await press(cy, "Take");
+  await press(cy, /^Take from/);
   await expect.poll(() => textOf(cy.locator(".secrets"))).toContain("letter 1 from the end m");
   await review(cy, "clues");
 
   // A window follows the letter, and closes once all have declined it.
   for (const page of [ada, ben, cy]) await press(page, /^(Not now|這次不丟)$/);
   await press(ada, "Question: pay 6 gems");
-  await guess(ada, CY, 1, "Moon");
+  await choose(ada, CY, 1);
+  await guess(ada, "Moon");
   for (const page of [ada, cy, screen]) {
     await expect.poll(() => textOf(page.locator("main h2"))).toBe("Ada wins!");
   }

@@ -98,5 +98,9 @@ export function Announcements(): JSX.Element {
     return () => clearInterval(timer);
   }, [text]);
 
-  return <div role="status">{text && <NoticeText text={text} onDismiss={dismiss} />}</div>;
+  return (
+    <div role="status" translate={own !== undefined}>
+      {text && <NoticeText text={text} onDismiss={dismiss} />}
+    </div>
+  );
 }

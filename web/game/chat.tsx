@@ -1,7 +1,7 @@
 import "./chat.css";
 import type { MessageSentEvent } from "barbarossa";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { joinedIn } from "../session/masking";
 import { type Session, useSession } from "../session/session";
 import { Field } from "../shared/field";
@@ -19,6 +19,7 @@ const say = bilingual(
     host: "The host",
     none: "No messages yet. Everyone can read them, spectators too.",
     unread: "unread",
+    unsent: "unsent",
   },
   {
     messages: "訊息",
@@ -27,10 +28,20 @@ const say = bilingual(
     host: "房主",
     none: "還沒有訊息。所有人都看得到，包括觀眾。",
     unread: "則未讀",
+    unsent: "未送出",
   },
 );
 
 export const chatTitle: () => string = bilingual("Chat", "聊天");
+
+/** When play begins, the table's chat replaces the dialog's in one render, perhaps in mid-word. */
+let isInterrupted = false;
+
+export function isTypingMessage(): boolean {
+  return (
+    isInterrupted || Boolean(document.querySelector<HTMLInputElement>(".chat input:focus")?.value)
+  );
+}
 
 function messagesIn({ events, hiddenIds }: Session): MessageSentEvent[] {
   return events
@@ -38,7 +49,7 @@ function messagesIn({ events, hiddenIds }: Session): MessageSentEvent[] {
     .filter(({ message }) => !hiddenIds.value.includes(message.playerId ?? ""));
 }
 
-/** How many of the others' messages have come since the chat was last in view. */
+/** How many of the others' messages have come since the chat was last in view, or that one is unsent. */
 export function Unread(): JSX.Element | null {
   const session = useSession();
   const { notes, game } = session;
@@ -46,7 +57,8 @@ export function Unread(): JSX.Element | null {
     ({ seq, message }) =>
       seq > (notes.value.readThrough ?? 0) && message.playerId !== game.you?.playerId,
   );
-  if (length === 0) return null;
+  if (length === 0)
+    return notes.draft("message").value ? <small class="unsent"> {say().unsent}</small> : null;
   return (
     <span class="badge">
       {length}
@@ -95,6 +107,16 @@ export function Chat(): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   const [isInView, setInView] = useState(false);
 
+  useLayoutEffect(() => {
+    if (isInterrupted) log.current?.parentElement?.querySelector("input")?.focus();
+    return () => {
+      isInterrupted = isTypingMessage();
+      setTimeout(() => {
+        isInterrupted = false;
+      });
+    };
+  }, []);
+
   // The table's styles, not its code, decide whether the chat is on screen.
   useEffect(() => {
     const observer = new IntersectionObserver((seen) => setInView(!!seen.at(-1)?.isIntersecting));
@@ -113,7 +135,7 @@ export function Chat(): JSX.Element {
           {messages.length === 0 && <p class="hint">{say().none}</p>}
           {messages.map(({ seq, message }) => (
             <p key={seq}>
-              <Sender playerId={message.playerId} /> <bdi>{message.text}</bdi>
+              <Sender playerId={message.playerId} /> <bdi translate={false}>{message.text}</bdi>
             </p>
           ))}
         </div>

@@ -45,7 +45,7 @@ function cluesAbout(sculptureId: string, events: GameEvent[]): Clue[] {
   return [...new Map(clues.map((clue) => [clue.id, clue])).values()].reverse();
 }
 
-function inWords(game: Game, clue: Clue): [text: string, result: string, tone?: string] {
+export function inWords(game: Game, clue: Clue): [text: string, result: string, tone?: string] {
   if ("word" in clue) return [clue.word ?? "", say().outcomes[clue.outcome], TONES[clue.outcome]];
   if ("position" in clue)
     return [letterPlace(game, clue), clue.value ?? say().noLetter, "tag letter"];
@@ -67,9 +67,11 @@ function ClueList({ clues }: { clues: Clue[] }): JSX.Element {
                   <PlayerName player={session.player(clue.playerId)} />{" "}
                 </small>
               )}
-              <bdi>{text}</bdi>
+              <bdi translate={"position" in clue}>{text}</bdi>
             </span>
-            <span class={tone}>{result}</span>
+            <span class={tone} translate={!("position" in clue && clue.value)}>
+              {result}
+            </span>
           </li>
         );
       })}
@@ -91,7 +93,7 @@ export function Clues({ sculptureId }: { sculptureId: string }): JSX.Element {
           <ClueList clues={secrets} />
         </section>
       )}
-      <section>
+      <section class="questions">
         <h3>{say().questions}</h3>
         {questions.length > 0 ? <ClueList clues={questions} /> : <p class="hint">{say().none}</p>}
       </section>

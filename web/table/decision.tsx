@@ -1,11 +1,11 @@
 import "./decision.css";
-import type { Sculpture } from "barbarossa";
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
 import { bilingual } from "../shared/language";
 import { useDecisionFocus } from "./focus";
 import { Inquiry } from "./inquiry";
 import { Reply } from "./reply";
+import type { Target } from "./target";
 
 const say = bilingual(
   { title: "Your decision", move: "Make your move" },
@@ -13,15 +13,18 @@ const say = bilingual(
 );
 
 interface DecisionProps {
-  readonly sculpture: Sculpture;
+  readonly shownId: string;
+  readonly target: Target;
   readonly onShowRing: () => void;
 }
 
 /** The controls for the player's go. It has a place of its own, where nothing else can be tapped. */
-export function Decision({ sculpture, onShowRing }: DecisionProps): JSX.Element {
+export function Decision({ shownId, target, onShowRing }: DecisionProps): JSX.Element {
   const session = useSession();
   const isMove = session.can("rollDie") !== undefined;
-  const section = useDecisionFocus(!isMove && `${session.game.waiting?.id} ${sculpture.id}`);
+  const section = useDecisionFocus(
+    !isMove && `${session.game.waiting?.id} ${target.sculptureId} ${target.act}`,
+  );
   if (isMove) {
     return (
       <button type="button" class="to-ring primary" onClick={onShowRing}>
@@ -38,7 +41,7 @@ export function Decision({ sculpture, onShowRing }: DecisionProps): JSX.Element 
       aria-busy={session.isDeciding}
     >
       <Reply />
-      <Inquiry sculpture={sculpture} />
+      <Inquiry shownId={shownId} target={target} />
     </section>
   );
 }

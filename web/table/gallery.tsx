@@ -10,10 +10,11 @@ const say = bilingual({ title: "Sculptures" }, { title: "作品" });
 
 interface GalleryProps {
   readonly pickedId: string | undefined;
+  readonly targetId: string | undefined;
   readonly onPick: (sculptureId: string) => void;
 }
 
-export function Gallery({ pickedId, onPick }: GalleryProps): JSX.Element {
+export function Gallery({ pickedId, targetId, onPick }: GalleryProps): JSX.Element {
   const session = useSession();
   const { game, targetIds } = session;
   const bySeat = game.players.flatMap(({ id }) =>
@@ -34,12 +35,13 @@ export function Gallery({ pickedId, onPick }: GalleryProps): JSX.Element {
               type="button"
               class={targetIds?.includes(id) === false ? "aside" : ""}
               aria-pressed={id === pickedId}
+              aria-current={id === targetId}
               onClick={() => onPick(id)}
             >
               <SculptureView sculpture={sculpture} />
               <span class="caption">
                 {sculptor && <Pawn color={sculptor.color} />}
-                <bdi>{word ?? sculptor?.name}</bdi>
+                <bdi translate={false}>{word ?? sculptor?.name}</bdi>
                 <span class="number">#{numberOf(game, id)}</span>
               </span>
             </button>

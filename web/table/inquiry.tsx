@@ -1,137 +1,86 @@
-import type { ActionId, CountFrom, Guess, Question, Sculpture } from "barbarossa";
 import type { JSX } from "preact";
-import type { Draft } from "../session/notes";
-import { type Session, useSession } from "../session/session";
-import { Field } from "../shared/field";
-import { namingFields } from "../shared/field-problem";
-import { Form } from "../shared/form";
+import { useSession } from "../session/session";
 import { bilingual } from "../shared/language";
-import { titleOf } from "../shared/names";
+import { sculptureOf, titleOf } from "../shared/names";
+import { draftOf, GuessForm, LetterForm, QuestionForm } from "./act-forms";
 import { Ideas } from "./ideas";
+import { Sentence } from "./sentence";
+import type { Target } from "./target";
 
 const say = bilingual(
   {
-    question: "A yes-or-no question",
-    ask: "Ask",
+    choose: (title: string) => `Choose ${title}`,
+    instead: (title: string) => `Choose ${title} instead`,
+    acts: { askQuestion: "Question", askLetter: "Letter", makeGuess: "Guess" },
     pass: "Pass",
-    guess: "Your secret guess",
-    makeGuess: "Guess",
-    position: "Letter no.",
-    spelled: "Sound no.",
-    from: "Counted from",
-    start: "from start",
-    end: "from end",
-    take: "Take",
-    notThis: "You can’t try this one. Pick another sculpture.",
+    lookFirst: "Look at any sculpture, then choose one.",
+    notThis: "You can’t try this one. Look at another.",
     tied: (title: string) => `Until a no, your questions are about ${title}.`,
   },
   {
-    question: "問一個是非題",
-    ask: "提問",
+    choose: (title: string) => `選 ${title}`,
+    instead: (title: string) => `改選 ${title}`,
+    acts: { askQuestion: "問題", askLetter: "提示", makeGuess: "猜謎底" },
     pass: "跳過",
-    guess: "悄悄猜謎底",
-    makeGuess: "猜",
-    position: "第幾個字",
-    spelled: "第幾個注音",
-    from: "從哪裡數",
-    start: "從頭數",
-    end: "從尾數",
-    take: "要提示",
-    notThis: "這件作品你不能猜，請選別件。",
+    lookFirst: "先看看作品，再選一件。",
+    notThis: "這件作品你不能猜，請看別件。",
     tied: (title: string) => `聽到「不是」之前，只能問 ${title}。`,
   },
 );
 
-/**
- * What is being typed for one sculpture. Its name counts those already sent, so that one which
- * arrived is gone even if a reload lost the answer.
- */
-function draftOf(session: Session, kind: "question" | "guess", sculptureId: string): Draft {
-  const sent = session.events
-    .flatMap((event): (Question | Guess)[] => {
-      if (kind === "guess") return event.type === "guess_made" ? [event.guess] : [];
-      return event.type === "question_asked" ? [event.question] : [];
-    })
-    .filter((clue) => clue.sculptureId === sculptureId && clue.playerId === session.me?.id);
-  return session.notes.draft(`${kind} ${sculptureId} ${sent.length}`);
+const FORMS = { askQuestion: QuestionForm, askLetter: LetterForm, makeGuess: GuessForm };
+
+interface InquiryProps {
+  /** The sculpture in the spotlight, which is only being looked at. */
+  readonly shownId: string;
+  readonly target: Target;
 }
 
-/** The three ways to find out what a sculpture is, each while the server offers it. */
-export function Inquiry({ sculpture }: { sculpture: Sculpture }): JSX.Element | null {
+/** The choice of a sculpture, and of a way to find out what it is. One form shows at a time. */
+export function Inquiry({ shownId, target }: InquiryProps): JSX.Element | null {
   const session = useSession();
-  const sculptureId = sculpture.id;
-  const may = (action: ActionId): boolean =>
-    session.can(action)?.sculptureIds?.includes(sculptureId) ?? false;
+  const { game, targetIds } = session;
   if (!session.can("passAction")) return null;
-  const question = draftOf(session, "question", sculptureId);
-  const guess = draftOf(session, "guess", sculptureId);
-  const isTarget = may("makeGuess") || may("askLetter");
+  const { acts, act, choose } = target;
+  const sculpture = sculptureOf(game, target.sculptureId);
+  const mayChoose = shownId !== sculpture?.id && targetIds?.includes(shownId);
   const [tiedId] = session.can("askQuestion")?.sculptureIds ?? [];
-
-  async function ask(): Promise<void> {
-    const input = { sculptureId, text: question.value.trim() };
-    const isSent = await session.decide((seat, now) =>
-      namingFields({ text: say().question }, seat.askQuestion({ ...now, ...input })),
-    );
-    if (isSent) question.value = "";
-  }
-
-  async function makeGuess(): Promise<void> {
-    const input = { sculptureId, word: guess.value.trim() };
-    const isSent = await session.decide((seat, now) =>
-      namingFields({ word: say().guess }, seat.makeGuess({ ...now, ...input })),
-    );
-    if (isSent) guess.value = "";
-  }
-
-  function takeLetter(fields: FormData): void {
-    const place = {
-      position: Number(fields.get("position")),
-      countFrom: fields.get("from") as CountFrom,
-    };
-    void session.decide((seat, now) => seat.askLetter({ ...now, sculptureId, ...place }));
-  }
+  const ActForm = act && FORMS[act];
 
   return (
     <>
-      {may("askQuestion") && (
-        <Form class="inline" onSubmit={ask}>
-          <Field label={say().question} text={question} required isCompact />
-          <button type="submit" class="primary">
-            {say().ask}
-          </button>
-        </Form>
+      {mayChoose && (
+        <button
+          type="button"
+          class={sculpture ? "choose" : "choose primary"}
+          onClick={() => choose(shownId)}
+        >
+          <Sentence text={say()[sculpture ? "instead" : "choose"](titleOf(game, shownId))} />
+        </button>
       )}
-      {may("askLetter") && (
-        <Form class="inline letter-form" onSubmit={takeLetter}>
-          <label>
-            {sculpture.letterSource === "spelling" ? say().spelled : say().position}
-            <input name="position" type="number" min="1" defaultValue="1" required />
-          </label>
-          <select name="from" aria-label={say().from}>
-            <option value="start">{say().start}</option>
-            <option value="end">{say().end}</option>
-          </select>
-          <button type="submit" class="primary">
-            {say().take}
-          </button>
-        </Form>
+      {sculpture && ActForm && <ActForm sculpture={sculpture} />}
+      {sculpture && !act && tiedId && (
+        <p class="hint">
+          <Sentence text={say().tied(titleOf(game, tiedId))} />
+        </p>
       )}
-      {may("makeGuess") && (
-        <Form class="inline" onSubmit={makeGuess}>
-          <Field label={say().guess} text={guess} required isCompact />
-          <button type="submit" class="primary">
-            {say().makeGuess}
-          </button>
-        </Form>
-      )}
-      <div class="inline">
-        {may("askQuestion") ? (
-          <Ideas question={question} />
+      <div class="acts">
+        {sculpture ? (
+          acts.map((one) => (
+            <button
+              key={one}
+              type="button"
+              aria-pressed={one === act}
+              onClick={() => choose(sculpture.id, one)}
+            >
+              {say().acts[one]}
+            </button>
+          ))
         ) : (
-          <p class="hint">
-            {isTarget ? tiedId && say().tied(titleOf(session.game, tiedId)) : say().notThis}
-          </p>
+          <p class="hint">{mayChoose ? say().lookFirst : say().notThis}</p>
+        )}
+        {sculpture && act === "askQuestion" && (
+          <Ideas question={draftOf(session, "question", sculpture.id)} />
         )}
         <button type="button" onClick={() => session.decide((seat, now) => seat.passAction(now))}>
           {say().pass}

@@ -8,6 +8,7 @@ import { nameOf, sculptureOf, titleOf } from "../shared/names";
 import { Pawn } from "../shared/pawn";
 import { PlayerTag } from "../shared/player-tag";
 import { SculptureView } from "../shared/sculpture-view";
+import { Sentence } from "./sentence";
 import { subjectOf } from "./terms";
 
 const say = bilingual(
@@ -92,11 +93,11 @@ export function Prompt({ news, onLook }: PromptProps): JSX.Element {
         awaited && <Pawn color={awaited.color} />
       )}
       <h2 aria-live="polite">
-        {headline(game, isMyGo)}
+        <Sentence text={headline(game, isMyGo)} />
         {!isMyGo && <PlayerTag player={awaited} />}
       </h2>
       <Clock />
-      <p class="news" aria-live="polite">
+      <p translate={false} class="news" aria-live="polite">
         {news}
       </p>
     </section>

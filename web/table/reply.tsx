@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useSession } from "../session/session";
 import { bilingual } from "../shared/language";
 import { isolate, nameOf, sculptureOf } from "../shared/names";
+import { Sentence } from "./sentence";
 import { answers } from "./terms";
 
 const say = bilingual(
@@ -37,8 +38,10 @@ export function Reply(): JSX.Element | null {
     return (
       <div class="reply">
         <p role="status">
-          {say().asks(...about(waiting.question))}{" "}
-          <strong dir="auto">{waiting.question.text}</strong>
+          <Sentence text={say().asks(...about(waiting.question))} />{" "}
+          <strong dir="auto" translate={false}>
+            {waiting.question.text}
+          </strong>
         </p>
         <div class="row">
           {(Object.keys(answers()) as Answer[]).map((answer) => (
@@ -68,7 +71,10 @@ export function Reply(): JSX.Element | null {
     return (
       <div class="reply">
         <p role="status">
-          {say().guesses(...about(waiting.guess))} <strong dir="auto">{waiting.guess.word}</strong>
+          <Sentence text={say().guesses(...about(waiting.guess))} />{" "}
+          <strong dir="auto" translate={false}>
+            {waiting.guess.word}
+          </strong>
         </p>
         <div class="row">
           {(["right", "wrong"] as const).map((outcome) => (

@@ -7,6 +7,7 @@ import { titleOf } from "../shared/names";
 import { PlayerName } from "../shared/pawn";
 import { SculptureView } from "../shared/sculpture-view";
 import { Clues } from "./clues";
+import { Sentence } from "./sentence";
 
 const say = bilingual(
   { worth: (points: number) => `Worth ${points}`, closed: "Closed", solvedBy: "Solved by" },
@@ -28,9 +29,11 @@ export function Spotlight({ sculpture }: { sculpture: Sculpture }): JSX.Element 
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keys must reach it */}
         <div key={id} class="known" tabIndex={0}>
           <header>
-            <h2>{titleOf(game, id)}</h2>
+            <h2>
+              <Sentence text={titleOf(game, id)} />
+            </h2>
             {word && (
-              <p class="word" dir="auto">
+              <p class="word" dir="auto" translate={false}>
                 {word}
               </p>
             )}
@@ -49,7 +52,7 @@ export function Spotlight({ sculpture }: { sculpture: Sculpture }): JSX.Element 
             )}
           </header>
           {description && (imageUrl || modelUrl || description.length > FITS_SQUARE) && (
-            <p class="description" dir="auto">
+            <p class="description" dir="auto" translate={false}>
               {description}
             </p>
           )}

@@ -12,7 +12,9 @@ export function Story({ lines }: { lines: Line[] }): JSX.Element {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keys must reach it */}
       <ol class="plain" tabIndex={0} aria-label={say().title} reversed>
         {lines.toReversed().map(({ at, text }) => (
-          <li key={at}>{text}</li>
+          <li key={at} translate={false}>
+            {text}
+          </li>
         ))}
       </ol>
     </section>

@@ -5,6 +5,7 @@ import { useSession } from "../session/session";
 import { useIsNew, useSingleTaps } from "../shared/hooks";
 import { Decision } from "./decision";
 import { Gallery } from "./gallery";
+import { LastQuestion } from "./last-question";
 import { LightningBar } from "./lightning-bar";
 import { usePick } from "./pick";
 import { Prompt } from "./prompt";
@@ -13,6 +14,7 @@ import { Scores } from "./scores";
 import { Spotlight } from "./spotlight";
 import { Story } from "./story";
 import { Tabs, usePanel } from "./tabs";
+import { targetOf } from "./target";
 import { storyOf } from "./terms";
 // Last, since they overrule the styles of the parts.
 import "./table.css";
@@ -23,6 +25,7 @@ export function Table(): JSX.Element {
   const { game, isMyGo } = session;
   const story = useComputed(() => storyOf(session.events)).value;
   const [shown, pick] = usePick();
+  const target = targetOf(session);
   const decisionId = isMyGo && game.waiting?.id;
   const isArriving = useIsNew(decisionId);
   const [panel, choose] = usePanel(decisionId, session.can("rollDie") ? "ring" : "spotlight");
@@ -39,14 +42,18 @@ export function Table(): JSX.Element {
       onClickCapture={useSingleTaps()}
     >
       <Prompt news={story.at(-1)?.text} onLook={look} />
-      <Gallery pickedId={shown?.id} onPick={look} />
+      <Gallery pickedId={shown?.id} targetId={target.sculptureId} onPick={look} />
       <Tabs panel={panel} onChoose={choose} />
       <Ring />
       <Scores />
       {shown && (
         <div class="close-up">
           <Spotlight sculpture={shown} />
-          {isMyGo && <Decision sculpture={shown} onShowRing={() => choose("ring")} />}
+          {isMyGo ? (
+            <Decision shownId={shown.id} target={target} onShowRing={() => choose("ring")} />
+          ) : (
+            <LastQuestion />
+          )}
         </div>
       )}
       <LightningBar />

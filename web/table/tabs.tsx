@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { chatTitle, Unread } from "../game/chat";
+import { chatTitle, isTypingMessage, Unread } from "../game/chat";
 import { bilingual } from "../shared/language";
 
 const say = bilingual(
@@ -21,8 +21,12 @@ type Panel = (typeof PANELS)[number];
 
 type DecisionId = string | false | undefined;
 
-/** The panel that the player chose, until a new decision of theirs brings up the one it needs. */
-export function usePanel(decisionId: DecisionId, needed: Panel): [Panel, (panel: Panel) => void] {
+/**
+ * The panel that the player chose, until a new decision of theirs brings up the one that suits it.
+ * A message that is being typed keeps the chat up.
+ */
+export function usePanel(decisionId: DecisionId, suited: Panel): [Panel, (panel: Panel) => void] {
+  const needed = isTypingMessage() ? "chat" : suited;
   const [chosen, setChosen] = useState<{ panel: Panel; during?: DecisionId }>({ panel: needed });
   const choose = (panel: Panel): void => setChosen({ panel, during: decisionId });
   const isUnseen = decisionId && decisionId !== chosen.during;

@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+
+/** What `isolate` puts round a player's own words. */
+const ISOLATED = /(\u2068[^\u2069]*\u2069)/;
+
+/** A sentence that a browser may translate, all but the players' own words in it. */
+export function Sentence({ text }: { text: string }): JSX.Element {
+  return (
+    <span key={text}>
+      {text.split(ISOLATED).map((part, at) =>
+        at % 2 === 0 ? (
+          part
+        ) : (
+          <span key={at} translate={false}>
+            {part}
+          </span>
+        ),
+      )}
+    </span>
+  );
+}
