@@ -62,7 +62,7 @@ test("someone who comes back is told what was decided, until they dismiss it", a
   await sees(bens, "Ada is away, so their decisions run out after five seconds");
   await heard(ada.gameId, "clock_ran_out");
   const page = await sit(site, ada, ON_PHONE);
-  await page.getByText("while you were away").click();
+  await page.getByText(/Your time ran out/).click();
   expect(await page.locator(".catch-up li").first().innerText()).toContain("Ada");
   await review(page, "catch-up");
   await page.locator(".catch-up button").click();

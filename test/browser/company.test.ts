@@ -142,7 +142,10 @@ test("the ending shows the unsolved penalty, and a shared screen finds the remat
   await screen.goto("about:blank");
   await ben.rematch();
   await screen.goto(`/?game=${ada.gameId}&watch`);
+  await sees(screen, "moves on to the rematch within a minute");
+  await press(screen, "Watch the rematch");
   await sees(screen, "Players 1/6");
+  expect(screen.url()).toContain("&watch");
 
   const [winner, sculptor] = await gameOf(site, 3, { goal: 1 });
   await landOnQuestion(winner);

@@ -1,7 +1,8 @@
 import { beforeAll, expect, test } from "vitest";
 import { createClient } from "../../src/client";
 import { seatBots } from "../../src/client/bots";
-import { button, press, review, sees, useBrowser } from "./browser";
+import { button, confirmed, press, review, sees, useBrowser } from "./browser";
+import { gameOf, idOf, landOnQuestion, ON_PHONE, sit } from "./playing";
 import { describeShape } from "./sculpting";
 import { excuse, openSeat, overlook, store, stored, tableOf } from "./seating";
 
@@ -9,7 +10,9 @@ const site = useBrowser();
 
 // Its minute of silence passes while the other tests run.
 let silentTable = [];
+let oldGame = [];
 beforeAll(async () => {
+  oldGame = await gameOf(site, 3);
   silentTable = await tableOf(site, ["Ada", "Ben", "Cy"], { seatRecovery: true });
 });
 
@@ -100,12 +103,12 @@ test("signing out other devices keeps the seat here, even if a reload loses the 
   const page = await openSeat(site, ada);
   await press(page, "Menu");
   await page.getByText("Continue on another device").click();
-  await press(page, "Sign out other devices");
+  await confirmed(page, "Sign out other devices");
   await sees(page, "Only this browser has your seat now");
   await expect(ada.getGame()).rejects.toMatchObject({ code: "token_replaced" });
 
   await page.route("**/token", (route) => route.fetch(), { times: 1 });
-  await press(page, "Sign out other devices");
+  await confirmed(page, "Sign out other devices");
   await expect.poll(() => stored(page, "seats")).toEqual({});
   await page.reload();
   await button(page, "Leave Ada").waitFor();
@@ -151,5 +154,25 @@ test("two players recover a third's seat, once it has been silent for a minute",
   const page = await askToRecoverCy(ben);
   const link = await page.getByRole("textbox", { name: /Link to .Cy.’s seat/ }).inputValue();
   await review(page, "recovery");
+  expect(await confirmed(page, /Recover .Cy.’s seat/, false)).toContain("will stop working");
+  expect(await page.getByRole("textbox", { name: /Link to .Cy.’s seat/ }).inputValue()).toBe(link);
   await button(await site.open(link), "Leave Cy").waitFor();
+});
+
+test("someone who was gone a minute is told first what happened to them, and only once", async () => {
+  const [ada, ben] = oldGame;
+  await landOnQuestion(ada);
+  await ada.makeGuess({ sculptureId: await idOf(ben, "star"), word: "star" });
+  await ada.adjustSettings({ decisionSeconds: 900 });
+  const page = await sit(site, ben, ON_PHONE);
+  await page.getByText(/Your sculptures took an arrow. Your score: [+−]\d/).click();
+  expect(await page.getByRole("list", { name: "To you" }).innerText()).toContain("star");
+  expect(await page.getByRole("list", { name: "At the table" }).innerText()).toContain(
+    "Time to decide: 15 minutes (was 5 minutes)",
+  );
+  await review(page, "since");
+  await page.locator(".catch-up button").click();
+  await page.reload({ waitUntil: "networkidle" });
+  await button(page, "Menu").waitFor();
+  expect(await page.locator(".catch-up").count()).toBe(0);
 });

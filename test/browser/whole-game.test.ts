@@ -270,5 +270,6 @@ test("three players and a spectator play a whole game", async () => {
 
   await press(ben, "再玩一場");
   await press(ada, "Join the rematch");
+  await press(screen, "Watch the rematch");
   await sees(screen, "Players 2/6");
 });

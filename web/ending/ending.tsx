@@ -1,6 +1,8 @@
 import "./ending.css";
 import type { GameEvent } from "barbarossa";
 import type { JSX } from "preact";
+import { withRuleChanges } from "../game/rule-changes";
+import { SignOut } from "../seat/sign-out";
 import { useSession } from "../session/session";
 import { useAttention } from "../shared/hooks";
 import { bilingual } from "../shared/language";
@@ -8,6 +10,9 @@ import { lazy } from "../shared/lazy";
 import { namesOf, signed } from "../shared/names";
 import { PlayerName } from "../shared/pawn";
 import { PlayerTag } from "../shared/player-tag";
+import { Whereabouts } from "../shared/whereabouts";
+import { Story } from "../table/story";
+import { storyOf } from "../table/terms";
 import { Rematch } from "./rematch";
 import { Reveal } from "./reveal";
 
@@ -75,6 +80,7 @@ export function Ending(): JSX.Element | null {
   const { winnerIds, reason, standings } = game.result;
   const winners = namesOf(game, winnerIds);
   const penalties = penaltiesIn(events);
+  const story = storyOf(withRuleChanges(events));
   const isEndedByOperator =
     reason === "ended_by_host" &&
     events.some((event) => event.type === "game_finished" && event.byOperator);
@@ -84,11 +90,12 @@ export function Ending(): JSX.Element | null {
     <div class="ending">
       <section class="podium card stack">
         <img src="/icon.svg" alt="" />
-        <h2 ref={heading} tabIndex={-1}>
+        <h2 ref={heading} tabIndex={-1} translate={!winners}>
           {winners ? say().wins(winners, winnerIds.length) : say().over}
         </h2>
         <p>
-          {lastLeavings(events)} {say().reasons[isEndedByOperator ? "ended_by_operator" : reason]}
+          <span translate={false}>{lastLeavings(events)}</span>{" "}
+          {say().reasons[isEndedByOperator ? "ended_by_operator" : reason]}
         </p>
         <ol class="standings plain">
           {standings.map(({ playerId, rank, score }) => (
@@ -97,6 +104,7 @@ export function Ending(): JSX.Element | null {
               <span>
                 <PlayerName player={session.player(playerId)} />
                 <PlayerTag player={session.player(playerId)} />
+                <Whereabouts player={session.player(playerId)} />
               </span>
               <span>
                 <strong>{score}</strong> {say().points(score)}
@@ -110,8 +118,12 @@ export function Ending(): JSX.Element | null {
         {penalties.size > 0 && <p class="hint">{say().penalties(signed(game.board.floor))}</p>}
         {isLeftInStudio && <CarryOver />}
         <Rematch />
+        <SignOut />
       </section>
-      <Reveal />
+      <div class="stack">
+        <Reveal />
+        {story.length > 0 && <Story lines={story} />}
+      </div>
     </div>
   );
 }

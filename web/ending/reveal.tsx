@@ -40,11 +40,15 @@ export function Reveal(): JSX.Element {
         return (
           <li key={sculpture.id} class="card">
             <SculptureView sculpture={sculpture} />
-            <h3 dir="auto">{sculpture.word}</h3>
+            <h3 dir="auto" translate={false}>
+              {sculpture.word}
+            </h3>
             <PlayerName player={session.player(sculpture.sculptorId)} />
-            <p class="hint">{solvers ? say().solvedBy(solvers) : say().unsolved}</p>
+            <p class="hint" translate={!solvers}>
+              {solvers ? say().solvedBy(solvers) : say().unsolved}
+            </p>
             {misses.length > 0 && (
-              <p class="hint">
+              <p class="hint" translate={false}>
                 {say().takenFor(listed(new Set(misses.map(({ word }) => isolate(word ?? "")))))}
               </p>
             )}

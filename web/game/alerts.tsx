@@ -10,6 +10,7 @@ const say = bilingual(
   {
     title: "Barbarossa",
     allow: "Call me with a sound and a notification when this tab is in the background",
+    mute: "Mute the sound",
     yourGo: "Your go!",
     sculpt: "Time to sculpt!",
     lightning: "Throw lightning?",
@@ -17,6 +18,7 @@ const say = bilingual(
   {
     title: "紅鬍子",
     allow: "這個分頁在背景時，用聲音和通知叫我",
+    mute: "靜音",
     yourGo: "輪到你了！",
     sculpt: "開始捏黏土！",
     lightning: "要丟閃電嗎？",
@@ -24,6 +26,7 @@ const say = bilingual(
 );
 
 const isAllowed = kept("alerts", false);
+const isMuted = kept("muted", false);
 
 /** A shorter window would be over before anyone came back. */
 const LONG_WINDOW_SECONDS = 10;
@@ -41,7 +44,7 @@ function unlockSound(): void {
 addEventListener("click", unlockSound);
 
 function chime(): void {
-  if (audio?.state !== "running") return;
+  if (isMuted.value || audio?.state !== "running") return;
   for (const [at, frequency] of CHIME_HZ.entries()) {
     const start = audio.currentTime + at * NOTE_SECONDS;
     const note = new OscillatorNode(audio, { frequency });
@@ -93,6 +96,27 @@ export function useAlerts(): void {
     const notification = notify(call, id);
     return () => notification?.close();
   }, [call, waiting?.id]);
+}
+
+/** Silences the call in one tap, and leaves its notification. */
+export function MuteButton(): JSX.Element | null {
+  if (!isAllowed.value) return null;
+  return (
+    <button
+      type="button"
+      class="quiet mute"
+      aria-label={say().mute}
+      aria-pressed={isMuted.value}
+      onClick={() => {
+        isMuted.value = !isMuted.value;
+      }}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M2 9v6h4l6 5V4L6 9z" />
+        <path d={isMuted.value ? "m16 9 6 6m0-6-6 6" : "M16 9a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12"} />
+      </svg>
+    </button>
+  );
 }
 
 export function AlertSwitch(): JSX.Element {

@@ -1,6 +1,7 @@
 import "./frame.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { RulesInForce } from "../lobby/house-rules";
 import { OtherDevice } from "../seat/other-device";
 import { RecoverSeat } from "../seat/recover-seat";
 import { paceOf } from "../session/pace";
@@ -8,15 +9,17 @@ import { useSession } from "../session/session";
 import { ClockSwitch } from "../shared/clock";
 import { closeDialogs, Dialog } from "../shared/dialog";
 import { HeaderSlot } from "../shared/header";
+import { useLoaded } from "../shared/hooks";
 import { bilingual } from "../shared/language";
 import { lazy } from "../shared/lazy";
 import { expireProblem, NoticeSlot } from "../shared/notice";
 import { Roster } from "../shared/roster";
-import { AlertSwitch, useAlerts } from "./alerts";
+import { AlertSwitch, MuteButton, useAlerts } from "./alerts";
 import { Announcements } from "./announcements";
 import { Chat, chatTitle, Unread } from "./chat";
 import { HostTools, Withdrawals } from "./host-tools";
-import { missedBy } from "./missed";
+import { useMissed } from "./missed";
+import { RuleChanges } from "./rule-changes";
 import { useWakeLock } from "./wake-lock";
 
 const say = bilingual(
@@ -26,7 +29,13 @@ const say = bilingual(
 
 const Moderation = lazy(async () => (await import("../seldom")).Moderation);
 const Reporting = lazy(async () => (await import("../seldom")).Reporting);
-const CatchUp = lazy(async () => (await import("../seldom")).CatchUp);
+
+function Missed(): JSX.Element {
+  const missed = useMissed();
+  const hasMissed = missed.length > 0;
+  const seldom = useLoaded(async () => (hasMissed ? import("../seldom") : null), hasMissed);
+  return <div role="status">{hasMissed && seldom && <seldom.CatchUp missed={missed} />}</div>;
+}
 
 function Menu(): JSX.Element {
   const { me } = useSession();
@@ -35,6 +44,7 @@ function Menu(): JSX.Element {
       <Roster />
       <ClockSwitch />
       {me && <AlertSwitch />}
+      <RulesInForce />
       <OtherDevice />
       <RecoverSeat />
       <Moderation />
@@ -80,11 +90,13 @@ export function Frame(): JSX.Element {
             <Chat />
           </Dialog>
         )}
+        {session.me && phase !== "finished" && <MuteButton />}
         <Menu />
       </HeaderSlot.Fill>
       <NoticeSlot.Fill>
         <Announcements />
-        <div role="status">{missedBy(session).length > 0 && <CatchUp />}</div>
+        <RuleChanges />
+        <Missed />
       </NoticeSlot.Fill>
     </>
   );

@@ -1,19 +1,72 @@
+import { signal } from "@preact/signals";
 import type { GameEvent } from "barbarossa";
-import type { Session } from "../session/session";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useSession } from "../session/session";
 
-/** What was decided for this player while they were away, and they have not yet been told. */
-export function missedBy({ events, notes, me }: Session): GameEvent[] {
-  if (!me || me.isAway) return [];
-  // What one time-out set off shares its time.
-  const times = new Set<string>();
-  let isAway = false;
-  for (const event of events) {
-    if (event.type === "player_away" || event.type === "player_back") {
-      if (event.playerId === me.id) isAway = event.type === "player_away";
-    } else if (isAway && event.seq > (notes.value.caughtUpThrough ?? 0)) {
-      const isOwn = event.type === "clock_ran_out" && event.playerIds.includes(me.id);
-      if (isOwn || event.type === "sculpting_started") times.add(event.at);
-    }
+/** A shorter gap is a reload, or a glance at another tab. */
+const ABSENCE_MS = 30_000;
+
+const isHidden = signal(document.hidden);
+document.addEventListener("visibilitychange", () => {
+  isHidden.value = document.hidden;
+});
+
+/** Who was surely there for an event, since no clock would have done it for them. */
+function actorOf(event: GameEvent): string | null | undefined {
+  switch (event.type) {
+    case "player_joined":
+      return event.player.id;
+    case "question_asked":
+      return event.question.playerId;
+    case "question_answered":
+      return event.byServer ? null : event.question.sculptorId;
+    case "guess_made":
+      return event.guess.playerId;
+    case "letter_asked":
+      return event.letter.playerId;
+    case "gems_spent":
+    case "lightning_thrown":
+      return event.playerId;
+    default:
+      return null;
   }
-  return events.filter(({ at, text }) => text && times.has(at));
+}
+
+export function isTimeOutOf(event: GameEvent, playerId: string): boolean {
+  return event.type === "clock_ran_out" && !!event.text && event.playerIds.includes(playerId);
+}
+
+/** What happened after a player last looked, here or on another device, and before `backAt`. */
+function missedIn(
+  events: GameEvent[],
+  id: string,
+  seenThrough: number,
+  backAt: number,
+): GameEvent[] {
+  const before = events.filter(({ at }) => Date.parse(at) <= backAt);
+  const last = before.findLast((event) => event.seq <= seenThrough || actorOf(event) === id);
+  if (!last) return [];
+  const unseen = before.filter(({ seq, at }) => seq > last.seq && at !== last.at);
+  const wasAbsent =
+    backAt - Date.parse(last.at) >= ABSENCE_MS ||
+    unseen.some(
+      (event) => isTimeOutOf(event, id) || (event.type === "player_away" && event.playerId === id),
+    );
+  const untold = ["player_away", "player_back", "message_sent"];
+  return wasAbsent ? unseen.filter(({ type, text }) => text && !untold.includes(type)) : [];
+}
+
+/** What this player missed while their page was closed, hidden or offline, until they dismiss it. */
+export function useMissed(): GameEvent[] {
+  const session = useSession();
+  const { events, notes, me, isConnected } = session;
+  const isLooking = isConnected && !isHidden.value;
+  const backAt = useMemo(() => session.now(), [isLooking]);
+  const seenThrough = notes.value.caughtUpThrough ?? 0;
+  const missed = me ? missedIn(events, me.id, seenThrough, backAt) : [];
+  const hasSeenAll = !!me && isLooking && missed.length === 0;
+  useLayoutEffect(() => {
+    if (hasSeenAll && events.length > seenThrough) notes.write({ caughtUpThrough: events.length });
+  }, [hasSeenAll, events.length]);
+  return missed;
 }

@@ -57,7 +57,12 @@ function Person({ player }: { player: ReturnType<typeof joinedIn>[number] }): JS
       void session.act((seat) => seat.withdrawContent({ playerId }));
   }
 
-  const whom = <span class="visually-hidden"> {name}</span>;
+  const whom = (
+    <span class="visually-hidden" translate={false}>
+      {" "}
+      {name}
+    </span>
+  );
   return (
     <li>
       <PlayerName player={player} />
@@ -73,7 +78,11 @@ function Person({ player }: { player: ReturnType<typeof joinedIn>[number] }): JS
           {whom}
         </button>
       )}
-      {voterIds.length > 0 && <p class="hint">{say().votes(namesOf(game, voterIds))}</p>}
+      {voterIds.length > 0 && (
+        <p class="hint" translate={false}>
+          {say().votes(namesOf(game, voterIds))}
+        </p>
+      )}
     </li>
   );
 }

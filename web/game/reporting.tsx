@@ -60,7 +60,7 @@ export function Reporting(): JSX.Element | null {
           <select name="playerId" required>
             <option value="" />
             {others.map(({ id, name }) => (
-              <option key={id} value={id}>
+              <option translate={false} key={id} value={id}>
                 {name}
               </option>
             ))}

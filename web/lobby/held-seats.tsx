@@ -25,7 +25,7 @@ export function HeldSeats(): JSX.Element | null {
         <li key={name}>
           <span class="player-name">
             <Pawn color={color} />
-            <bdi>{name}</bdi>
+            <bdi translate={false}>{name}</bdi>
           </span>
           <span class="tag">{say().until(timeOf(until))}</span>
         </li>

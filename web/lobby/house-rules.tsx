@@ -35,9 +35,10 @@ const CHOICES: { [Name in RuleName]: Settings[Name][] } = {
 };
 
 const FIRST: RuleName[] = ["sculptSeconds", "decisionSeconds", "maxPlayers", "goal"];
+const LOBBY_ONLY: RuleName[] = ["maxPlayers", "startSeconds", "fillWithBots"];
 const MORE = (Object.keys(CHOICES) as RuleName[]).filter((name) => !FIRST.includes(name));
 
-function settingOf(settings: Settings, name: RuleName): Settings[RuleName] {
+export function settingOf(settings: Settings, name: RuleName): Settings[RuleName] {
   return name === "lightningWindowSeconds" ? windowSecondsOf(settings) : settings[name];
 }
 
@@ -80,6 +81,24 @@ function Rule({ name }: { name: RuleName }): JSX.Element {
         {about}
       </p>
     </div>
+  );
+}
+
+/** For the menu, once the lobby is gone. */
+export function RulesInForce(): JSX.Element | null {
+  const { settings, phase } = useSession().game;
+  if (phase === "lobby") return null;
+  return (
+    <details>
+      <summary>{say().title}</summary>
+      <div class="stack">
+        <Pace />
+        {[...FIRST, ...MORE].map(
+          (name) => !LOBBY_ONLY.includes(name) && <Rule key={name} name={name} />,
+        )}
+        {settings.diceSeed !== null && <p class="hint">{say().seeded}</p>}
+      </div>
+    </details>
   );
 }
 

@@ -71,7 +71,7 @@ export const ruleTexts: () => Record<RuleName, RuleText> = bilingual<Record<Rule
     seatRecovery: {
       label: "Lost seats",
       about:
-        "Two players can make a new link for someone who is away. It shows that player’s words.",
+        "Two other people, not bots, can make a new link for someone who is away. It shows that player’s words.",
       words: { true: "Can be recovered", false: "Stay lost" },
     },
     startSeconds: {
@@ -126,7 +126,7 @@ export const ruleTexts: () => Record<RuleName, RuleText> = bilingual<Record<Rule
     chat: { label: "聊天", about: "觀眾也看得到。", words: { true: "開啟", false: "關閉" } },
     seatRecovery: {
       label: "遺失的座位",
-      about: "兩位玩家可以替不在線上的人產生新連結，連結裡看得到他的謎底。",
+      about: "另外兩位真人玩家（電腦不算）可以替不在線上的人產生新連結，連結裡看得到他的謎底。",
       words: { true: "可以找回", false: "不能找回" },
     },
     startSeconds: {

@@ -14,6 +14,7 @@ const say = bilingual(
     warning: "Keep this link to yourself. Whoever opens it plays as you, and sees your words.",
     link: "Link to your seat",
     signOut: "Sign out other devices",
+    sure: "Sign out every other device? The link above, and any older one, will stop working.",
     signedOut: "Only this browser has your seat now, and older links no longer work.",
   },
   {
@@ -21,6 +22,7 @@ const say = bilingual(
     warning: "這個連結請自己留著。任何人打開它，都能用你的身分玩，也看得到你的謎底。",
     link: "你的座位連結",
     signOut: "登出其他裝置",
+    sure: "要登出其他所有裝置嗎？上面的連結和舊的連結都會失效。",
     signedOut: "現在只有這個瀏覽器能用你的座位，舊的連結都已失效。",
   },
 );
@@ -45,7 +47,7 @@ export function OtherDevice(): JSX.Element | null {
           <p>{say().warning}</p>
           <ShareLink link={linkToSeat(game.id, token)} label={say().link} />
           {canReplace && (
-            <button type="button" onClick={() => run(() => signOut(me.id))}>
+            <button type="button" onClick={() => confirm(say().sure) && run(() => signOut(me.id))}>
               {say().signOut}
             </button>
           )}

@@ -20,6 +20,8 @@ const say = bilingual(
     inUse: (name: string) => `${name} was here less than a minute ago. Try again in a minute.`,
     handOn: (name: string) => `Give this link to ${name} alone. It shows their secret words.`,
     link: (name: string) => `Link to ${name}’s seat`,
+    again: (name: string) =>
+      `Start again? The link that you have for ${name} will stop working once there is a new one.`,
     lost: "Lost your seat? Ask the others to press “Recover a lost seat”, and open the link that they get.",
   },
   {
@@ -31,12 +33,13 @@ const say = bilingual(
     inUse: (name: string) => `${name} 一分鐘內還在線上，請過一分鐘再試。`,
     handOn: (name: string) => `這個連結只能交給 ${name}，裡面看得到他的謎底。`,
     link: (name: string) => `${name} 的座位連結`,
+    again: (name: string) => `要重來一次嗎？新連結產生後，你手上 ${name} 的連結就會失效。`,
     lost: "座位不見了嗎？請其他玩家按「找回遺失的座位」，再打開他們拿到的連結。",
   },
 );
 
 /** Links to hand on, by game and player. They outlast a change of screen, and are never stored. */
-const links = signal<Record<string, string>>({});
+const links = signal<Record<string, { link: string; version: number }>>({});
 
 function LostSeat({ player }: { player: Player }): JSX.Element {
   const session = useSession();
@@ -44,15 +47,22 @@ function LostSeat({ player }: { player: Player }): JSX.Element {
   const [, run] = useTask();
   const name = isolate(player.name);
   const key = `${game.id} ${player.id}`;
-  const link = links.value[key];
+  const made = links.value[key];
+  const lastRecovery = session.events.findLast(
+    (event) => event.type === "seat_recovered" && event.playerId === player.id,
+  );
+  const link = made && made.version >= (lastRecovery?.seq ?? 0) ? made.link : undefined;
   const agreedIds = game.consents
     .filter(({ kind, aboutId }) => kind === "recovery" && aboutId === player.id)
     .map(({ playerId }) => playerId);
 
   async function recover(): Promise<void> {
+    if (link && !confirm(say().again(name))) return;
     try {
-      const { token } = await session.seat.recoverSeat({ playerId: player.id });
-      links.value = { ...links.value, [key]: token ? linkToSeat(game.id, token) : "" };
+      const { token, game: after } = await session.seat.recoverSeat({ playerId: player.id });
+      if (!token) return;
+      const fresh = { link: linkToSeat(game.id, token), version: after.version };
+      links.value = { ...links.value, [key]: fresh };
     } catch (error) {
       throw isProblem(error, "seat_in_use") ? new PlainError(say().inUse(name)) : error;
     }
@@ -62,13 +72,17 @@ function LostSeat({ player }: { player: Player }): JSX.Element {
     <>
       {link && (
         <>
-          <p>{say().handOn(name)}</p>
+          <p translate={false}>{say().handOn(name)}</p>
           <ShareLink link={link} label={say().link(name)} />
         </>
       )}
-      {agreedIds.length > 0 && <p role="status">{say().agreed(namesOf(game, agreedIds), name)}</p>}
+      {agreedIds.length > 0 && (
+        <p role="status" translate={false}>
+          {say().agreed(namesOf(game, agreedIds), name)}
+        </p>
+      )}
       {!agreedIds.some((id) => id === me?.id) && (
-        <button type="button" onClick={() => run(recover)}>
+        <button type="button" translate={false} onClick={() => run(recover)}>
           {say().recover(name)}
         </button>
       )}
@@ -79,10 +93,13 @@ function LostSeat({ player }: { player: Player }): JSX.Element {
 /** Lets the table give a new link to a player who can't get back to their seat. */
 export function RecoverSeat(): JSX.Element | null {
   const session = useSession();
-  const { players, connectedIds, settings, phase, you } = session.game;
+  const { players, connectedIds, settings, phase, you, hostId, isMatched } = session.game;
   if (!you) {
+    // R30: it takes two other people, or a host who doesn't play.
+    const people = players.filter(({ isBot, hasLeft }) => !isBot && !hasLeft);
+    const couldAgree = people.length > 2 || (hostId === null && !isMatched);
     const mayAsk = settings.seatRecovery && phase !== "finished" && !place.value.isWatching;
-    return mayAsk ? <p class="hint">{say().lost}</p> : null;
+    return mayAsk && couldAgree ? <p class="hint">{say().lost}</p> : null;
   }
   const offeredIds = session.can("recoverSeat")?.playerIds ?? [];
   const others = players.filter(({ id }) => offeredIds.includes(id) && id !== you.playerId);

@@ -9,6 +9,7 @@ import { bilingual } from "./language";
 import { isolate, namesOf } from "./names";
 import { PlayerName } from "./pawn";
 import { PlayerTag } from "./player-tag";
+import { Whereabouts } from "./whereabouts";
 
 const say = bilingual(
   {
@@ -113,6 +114,7 @@ function Seat({ player }: { player: Player }): JSX.Element {
       <span>
         <PlayerName player={player} />
         <PlayerTag player={player} />
+        <Whereabouts player={player} />
         {player.id === game.hostId && <span class="tag">{say().host}</span>}
         {game.phase === "sculpting" && (
           <span class={player.ready ? "tag good" : "tag"}>
@@ -123,11 +125,22 @@ function Seat({ player }: { player: Player }): JSX.Element {
       {mayRemove && (
         <button type="button" class="quiet" onClick={remove}>
           {label}
-          <span class="visually-hidden"> {player.name}</span>
+          <span class="visually-hidden" translate={false}>
+            {" "}
+            {player.name}
+          </span>
         </button>
       )}
-      {player.isAway && <p class="hint">{aboutAbsence(game, player)}</p>}
-      {voterIds.length > 0 && <p class="hint">{say().votes(namesOf(game, voterIds))}</p>}
+      {player.isAway && (
+        <p class="hint" translate={false}>
+          {aboutAbsence(game, player)}
+        </p>
+      )}
+      {voterIds.length > 0 && (
+        <p class="hint" translate={false}>
+          {say().votes(namesOf(game, voterIds))}
+        </p>
+      )}
     </li>
   );
 }

@@ -40,7 +40,7 @@ const en: Phrases = {
   },
   recovered: (whose, holder) =>
     holder
-      ? `${whose}’s seat is recovered. ${holder} has its new token.`
+      ? `${whose}’s seat is recovered. ${holder} has the new link to it, to hand on.`
       : `${whose} has signed out their other devices.`,
   away: (who) => `${who} is away, and the table won’t wait for them.`,
   back: (who) => `${who} is back.`,

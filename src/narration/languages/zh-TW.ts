@@ -37,7 +37,9 @@ const zhTW: Phrases = {
       `${who} 同意撤下 ${about} 的內容。${needed > 0 ? `還需要 ${needed} 人同意。` : ""}`,
   },
   recovered: (whose, holder) =>
-    holder ? `${whose} 的座位已找回，新的憑證在 ${holder} 手上。` : `${whose} 已將其他裝置登出。`,
+    holder
+      ? `${whose} 的座位已找回，新的座位連結在 ${holder} 手上。`
+      : `${whose} 已將其他裝置登出。`,
   away: (who) => `${who} 暫時離開了，牌局不會等他。`,
   back: (who) => `${who} 回來了。`,
   contentWithdrawn: "一位玩家的名字、文字和圖片已撤下。",

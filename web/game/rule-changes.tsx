@@ -1,0 +1,57 @@
+import type { GameEvent, Settings } from "barbarossa";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { settingOf } from "../lobby/house-rules";
+import { inWords, type RuleName, ruleTexts } from "../lobby/rule-texts";
+import { useSession } from "../session/session";
+import { bilingual } from "../shared/language";
+import { NoticeText } from "../shared/notice";
+
+const say = bilingual(
+  { change: (rule: string, was: string, is: string) => `${rule}: ${is} (was ${was}).` },
+  { change: (rule: string, was: string, is: string) => `${rule}：${is}（原本是 ${was}）。` },
+);
+
+const SHOWN_MS = 12_000;
+
+function changesBetween(before: Settings, after: Settings): string {
+  return (Object.keys(ruleTexts()) as RuleName[])
+    .flatMap((name) => {
+      const was = inWords(name, settingOf(before, name));
+      const is = inWords(name, settingOf(after, name));
+      return was === is ? [] : say().change(ruleTexts()[name].label, was, is);
+    })
+    .join(" ");
+}
+
+/** An event holds only the new settings, so the server's narration can't say what changed. */
+export function withRuleChanges(events: GameEvent[]): GameEvent[] {
+  let before: Settings | undefined;
+  return events.map((event) => {
+    if (!("settings" in event)) return event;
+    const text = before && changesBetween(before, event.settings);
+    before = event.settings;
+    return text ? { ...event, text } : event;
+  });
+}
+
+/** Tells everyone but the host which rules have just changed. */
+export function RuleChanges(): JSX.Element {
+  const session = useSession();
+  const { settings } = session.game;
+  const [known, setKnown] = useState(settings);
+  const changes = changesBetween(known, settings);
+  const isOwn = !!(session.can("updateSettings") ?? session.can("adjustSettings"));
+  const dismiss = (): void => setKnown(session.game.settings);
+  useEffect(() => {
+    if (!changes) return;
+    if (isOwn) return dismiss();
+    const timer = setInterval(() => document.hidden || dismiss(), SHOWN_MS);
+    return () => clearInterval(timer);
+  }, [changes]);
+  return (
+    <div role="status">
+      {changes && !isOwn && <NoticeText text={changes} onDismiss={dismiss} />}
+    </div>
+  );
+}
