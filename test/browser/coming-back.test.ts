@@ -30,6 +30,7 @@ test("the ending tells the story, and keeps up with a rematch that begins", asyn
   const page = await sit(site, ben, ON_PHONE);
   const screen = await site.open(`/?game=${ada.gameId}&watch`, { hasWebGL: false });
   await sees(page.locator(".story"), "Ada");
+  expect(await page.locator(".reveal h3").first().getAttribute("translate")).toBe("no");
   await sees(screen.locator(".standings li", { hasText: "Cy" }), "gone");
   expect(await screen.locator(".standings li", { hasText: "Ben" }).innerText()).not.toContain(
     "gone",
