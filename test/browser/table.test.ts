@@ -66,7 +66,7 @@ test("looking chooses nothing, and a guess's box never takes a question's place"
 });
 
 test("a half-filled letter form outlasts others' moves and a reload", async () => {
-  const [ada, ben] = await gameOf(site);
+  const [ada, ben] = await gameOf(site, 4, { lightningWindowMs: 0 });
   await ada.spendGems({ gems: 3 });
   const page = await sit(site, ada);
   await choose(page, 2);
@@ -75,7 +75,8 @@ test("a half-filled letter form outlasts others' moves and a reload", async () =
   await ben.sendMessage({ text: "Hurry up" });
   await sees(page, "Hurry up");
   await ben.throwLightning();
-  if ((await ben.getGame()).waiting.kind === "lightning_use") await ben.passAction();
+  await sees(page, "Ben is using lightning");
+  await ben.passAction();
   await page.reload();
   await press(page, /^Take from/);
   await sees(page, "letter 3 from the end");

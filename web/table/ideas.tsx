@@ -5,7 +5,10 @@ import { client } from "../session/seats";
 import { useLoaded } from "../shared/hooks";
 import { bilingual, language } from "../shared/language";
 
-const say = bilingual({ title: "Ideas for questions" }, { title: "參考問題" });
+const say = bilingual(
+  { title: "Ideas for questions", short: "Ideas" },
+  { title: "參考問題", short: "參考問題" },
+);
 
 /** The deck has hundreds, with the most general first. */
 const MOST_IDEAS = 24;
@@ -32,7 +35,7 @@ export function Ideas({ question }: { question: Draft }): JSX.Element {
         question.value = currentTarget.value;
       }}
     >
-      <option value="">{say().title}</option>
+      <option value="">{say().short}</option>
       {texts.map((text) => (
         <option key={text}>{text}</option>
       ))}
