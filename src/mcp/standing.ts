@@ -96,11 +96,10 @@ function decisionOf(game: Game, waiting: NonNullable<Game["waiting"]>): Standing
         return kind && WORTH_PAYING[kind] ? `${price} ${WORTH_PAYING[kind]}` : [];
       });
       const paying =
-        prices.length > 0
-          ? `Roll, or pay gems, of which you have ${game.players.find(({ id }) => id === game.you?.playerId)?.gems}: ${prices.join(", ")}.`
-          : "Roll the die.";
+        prices.length > 0 ? `Roll, or pay gems: ${prices.join(", ")}.` : "Roll the die.";
+      const held = game.players.find(({ id }) => id === game.you?.playerId)?.gems;
       return {
-        lines: [`Your move. ${scoresOf(game)} ${paying}`],
+        lines: [`Your move. ${scoresOf(game)} Your gems: ${held}. ${paying}`],
         next: ["move", "look", ...lightning(game)],
       };
     }
