@@ -165,8 +165,9 @@ test("someone who was gone a minute is told first what happened to them, and onl
   await ada.makeGuess({ sculptureId: await idOf(ben, "star"), word: "star" });
   await ada.adjustSettings({ decisionSeconds: 900 });
   const page = await sit(site, ben, ON_PHONE);
-  await page.getByText(/Your sculptures took an arrow. Your score: [+−]\d/).click();
-  expect(await page.getByRole("list", { name: "To you" }).innerText()).toContain("star");
+  await page.getByText(/Your sculptures took an arrow. Your score changed by −2/).click();
+  const toBen = await page.getByRole("list", { name: "To you" }).innerText();
+  expect(toBen).toMatch(/^Ada guesses that Ben’s #2 is “star”/);
   expect(await page.getByRole("list", { name: "At the table" }).innerText()).toContain(
     "Time to decide: 15 minutes (was 5 minutes)",
   );

@@ -13,7 +13,7 @@ const say = bilingual(
     timedOut: (count: number) => `Your time ran out ${count > 1 ? `${count} times` : "once"}.`,
     solved: (count: number) =>
       `Your sculptures took ${count > 1 ? `${count} arrows` : "an arrow"}.`,
-    scored: (points: string) => `Your score: ${points}.`,
+    scored: (points: string) => `Your score changed by ${points}.`,
     toYou: "To you",
     toOthers: "At the table",
     dismiss: "OK",
@@ -22,7 +22,7 @@ const say = bilingual(
     title: "你不在的時候",
     timedOut: (count: number) => `你超時了 ${count} 次。`,
     solved: (count: number) => `你的作品中了 ${count} 支箭。`,
-    scored: (points: string) => `你的分數：${points}。`,
+    scored: (points: string) => `你的分數變動：${points}。`,
     toYou: "和你有關的事",
     toOthers: "牌桌上的事",
     dismiss: "知道了",

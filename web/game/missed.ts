@@ -11,7 +11,7 @@ document.addEventListener("visibilitychange", () => {
   isHidden.value = document.hidden;
 });
 
-/** Who was surely there for an event, since no clock would have done it for them. */
+/** Who was there for an event, unless a clock set it off. */
 function actorOf(event: GameEvent): string | null | undefined {
   switch (event.type) {
     case "player_joined":
@@ -24,6 +24,9 @@ function actorOf(event: GameEvent): string | null | undefined {
       return event.guess.playerId;
     case "letter_asked":
       return event.letter.playerId;
+    case "sculpture_added":
+    case "sculpting_finished":
+    case "die_rolled":
     case "gems_spent":
     case "lightning_thrown":
       return event.playerId;
@@ -44,7 +47,10 @@ function missedIn(
   backAt: number,
 ): GameEvent[] {
   const before = events.filter(({ at }) => Date.parse(at) <= backAt);
-  const last = before.findLast((event) => event.seq <= seenThrough || actorOf(event) === id);
+  const timeOuts = new Set(before.flatMap(({ type, at }) => (type === "clock_ran_out" ? at : [])));
+  const last = before.findLast(
+    (event) => event.seq <= seenThrough || (actorOf(event) === id && !timeOuts.has(event.at)),
+  );
   if (!last) return [];
   const unseen = before.filter(({ seq, at }) => seq > last.seq && at !== last.at);
   const wasAbsent =
