@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { GameScreen } from "./game-screen";
 import { Home } from "./home/home";
@@ -7,6 +7,7 @@ import { place } from "./session/place";
 import { markOpened } from "./session/seats";
 import { Header } from "./shared/header";
 import { Notice } from "./shared/notice";
+import { isTranslated } from "./shared/translation";
 
 export function App(): JSX.Element {
   const { gameId, isWatching } = place.value;
@@ -16,7 +17,7 @@ export function App(): JSX.Element {
     return startBots(gameId);
   }, [gameId, isWatching]);
   return (
-    <>
+    <Fragment key={String(isTranslated.value)}>
       <Header />
       <main>
         {gameId ? (
@@ -26,6 +27,6 @@ export function App(): JSX.Element {
         )}
       </main>
       <Notice />
-    </>
+    </Fragment>
   );
 }

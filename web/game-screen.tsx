@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { Ending } from "./ending/ending";
 import { Connection, Frame } from "./game/frame";
 import { Lobby } from "./lobby/lobby";
+import { areSeatsSaved, practiceGameId } from "./session/seats";
 import { Session, SessionContext } from "./session/session";
 import { wasDropped } from "./shared/away";
 import { bilingual } from "./shared/language";
@@ -28,6 +29,8 @@ const say = bilingual(
 );
 
 const Dropped = lazy(async () => (await import("./seldom")).Dropped);
+const Tips = lazy(async () => (await import("./seldom")).Tips);
+const UnsavedSeat = lazy(async () => (await import("./seldom")).UnsavedSeat);
 
 function Studio(): JSX.Element | null {
   const script = useScript(() => import("./studio/studio"));
@@ -61,10 +64,13 @@ export function GameScreen({
   const isDropped =
     phase && !session.game.you && wasDropped(session.events, session.notes.value.playerId);
   const Screen = isDropped ? Dropped : phase && SCREENS[phase];
+  const isSeated = !!phase && !!session.game.you;
   return (
     <SessionContext.Provider value={session}>
+      {isSeated && practiceGameId.value === gameId && <Tips />}
       {session.isLoaded && <Frame />}
       <Connection />
+      {isSeated && !areSeatsSaved.value && <UnsavedSeat />}
       {Screen ? <Screen /> : <p class="narrow">{say().loading}</p>}
     </SessionContext.Provider>
   );

@@ -2,13 +2,13 @@ import "./home.css";
 import type { JSX } from "preact";
 import { findMatch } from "../session/joining";
 import { goTo } from "../session/place";
-import { createSecret, ownName } from "../session/seats";
+import { createSecret, ownName, practiceGameId } from "../session/seats";
 import { Field } from "../shared/field";
 import { namingFields } from "../shared/field-problem";
 import { Form } from "../shared/form";
 import { useTask } from "../shared/hooks";
-import { Icon } from "../shared/icons";
 import { bilingual, language } from "../shared/language";
+import { Example } from "./example";
 import { FindForm } from "./find-form";
 import { createGame, createPractice, needsSecret, noticingSecret } from "./new-game";
 import { OpenTables } from "./open-tables";
@@ -17,10 +17,11 @@ import { OwnGames } from "./own-games";
 const say = bilingual(
   {
     tagline: "Sculpt a riddle. Solve theirs first.",
-    pitch: "A party game of clay, questions and lightning for 3 to 6 players.",
+    pitch: "Sculpt secret words in clay, then guess the others’ with yes-or-no questions.",
     practise: "Practise with bots",
     newcomer: "Sculptor",
     people: "Play with people",
+    count: "It takes 3 to 6 players. If you are fewer, add bots.",
     name: "Your name",
     secret: "Server password",
     make: "Make a game",
@@ -33,10 +34,11 @@ const say = bilingual(
   },
   {
     tagline: "捏出謎題，搶先猜中！",
-    pitch: "黏土、提問加上閃電，3 到 6 人的派對遊戲。",
+    pitch: "用黏土捏出謎底，再靠是非題猜出別人的作品。",
     practise: "和電腦練習",
     newcomer: "雕塑家",
     people: "和真人一起玩",
+    count: "需要 3 到 6 位玩家，人數不夠可以加入電腦。",
     name: "你的名字",
     secret: "伺服器密碼",
     make: "開新遊戲",
@@ -50,7 +52,11 @@ const say = bilingual(
 
 type Seating = (name: string) => Promise<{ gameId: string }>;
 
-const practise: Seating = (name) => createPractice(name || say().newcomer);
+const practise: Seating = async (name) => {
+  const seat = await createPractice(name || say().newcomer);
+  practiceGameId.value = seat.gameId;
+  return seat;
+};
 const make: Seating = (name) => createGame({ name });
 const host: Seating = () => createGame({});
 const match: Seating = (name) => findMatch({ name, language: language.value });
@@ -65,13 +71,7 @@ export function Home(): JSX.Element {
   return (
     <div class="home stack" aria-busy={isBusy}>
       <section class="hero stack">
-        <div class="crest">
-          <Icon name="dragon" />
-          <Icon name="gem" />
-          <img src="/icon.svg" alt="" />
-          <Icon name="lightning" />
-          <Icon name="dwarf" />
-        </div>
+        <Example />
         <h2>{say().tagline}</h2>
         <p>{say().pitch}</p>
         <button type="button" class="primary" onClick={() => enter(practise)}>
@@ -82,6 +82,7 @@ export function Home(): JSX.Element {
       <div class="columns">
         <Form class="card stack" onSubmit={() => enter(make)}>
           <h2>{say().people}</h2>
+          <p>{say().count}</p>
           <Field label={say().name} text={ownName} required />
           {needsSecret.value && <Field label={say().secret} text={createSecret} />}
           <div class="choices">

@@ -2,7 +2,15 @@ import type { Game } from "barbarossa";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { linkTo } from "../session/place";
-import { keepSeat, latestGameIds, seenBy, tokens } from "../session/seats";
+import {
+  BRIEFLY_MS,
+  client,
+  keepSeat,
+  lastSeen,
+  latestGameIds,
+  seenBy,
+  tokens,
+} from "../session/seats";
 import { waitsForMe } from "../shared/awaited";
 import { bilingual } from "../shared/language";
 import { listed, nameOf, namesOf } from "../shared/names";
@@ -20,6 +28,8 @@ const say = bilingual(
     theirs: (names: string) => `Waiting for ${names}`,
     underway: "Under way",
     finished: "Finished",
+    invited: "Finished. Join the rematch!",
+    replayed: "Finished, and has a rematch",
   },
   {
     title: "你的遊戲",
@@ -32,6 +42,8 @@ const say = bilingual(
     theirs: (names: string) => `等待 ${names}`,
     underway: "進行中",
     finished: "已結束",
+    invited: "已結束，快加入下一場！",
+    replayed: "已結束，另有下一場",
   },
 );
 
@@ -39,14 +51,27 @@ const say = bilingual(
 const PAGE = 12;
 const REFRESH_MS = 30_000;
 
-type Reading = Game | "gone" | "unknown";
+type Reading = (Game & { isInvited?: boolean }) | "gone" | "unknown";
+
+/** Whether a rematch that we haven't joined is still in its lobby. */
+async function isInvitedFrom({ nextGameId, you }: Game): Promise<boolean> {
+  if (!nextGameId || tokens.value[nextGameId]) return false;
+  if (!you?.legalActions.some(({ operationId }) => operationId === "rematch")) return false;
+  const next = await client(BRIEFLY_MS)
+    .game(nextGameId)
+    .getGame()
+    .catch(() => null);
+  return next?.phase === "lobby";
+}
 
 async function read(gameId: string): Promise<Reading> {
   const token = tokens.value[gameId];
   const game = token && (await seenBy(gameId, token).catch(() => "unknown" as const));
   // Another tab may have taken a new seat meanwhile.
   if (!game && tokens.value[gameId] === token) keepSeat({ gameId });
-  return game || "gone";
+  if (!game || game === "unknown") return game || "gone";
+  lastSeen.set(gameId, game);
+  return { ...game, isInvited: await isInvitedFrom(game) };
 }
 
 function isAwaited(game: Game): boolean {
@@ -57,12 +82,14 @@ function isAwaited(game: Game): boolean {
 /** Games that wait for us come first, and those that are over last. */
 function rankOf(reading: Reading = "unknown"): number {
   if (typeof reading === "string") return reading === "gone" ? 3 : 1;
+  if (reading.isInvited) return 0;
   return reading.phase === "finished" ? 2 : isAwaited(reading) ? 0 : 1;
 }
 
 function statusOf(game: Reading): string {
   if (typeof game === "string") return say()[game];
   const { phase, waiting } = game;
+  if (game.nextGameId) return game.isInvited ? say().invited : say().replayed;
   if (isAwaited(game)) return waiting?.kind === "lightning_window" ? say().lightning : say().yours;
   if (phase === "lobby" || phase === "finished") return say()[phase];
   const names = namesOf(game, waiting?.playerIds ?? []);
@@ -70,8 +97,8 @@ function statusOf(game: Reading): string {
 }
 
 function OwnGame({ gameId, reading }: { gameId: string; reading?: Reading }): JSX.Element {
-  const names =
-    typeof reading === "object" && listed(reading.players.map(({ id }) => nameOf(reading, id)));
+  const game = lastSeen.get(gameId);
+  const names = game && listed(game.players.map(({ id }) => nameOf(game, id)));
   return (
     <li>
       <a href={linkTo(gameId)} class={rankOf(reading) === 0 ? "awaited" : ""}>
@@ -92,7 +119,8 @@ export function OwnGames(): JSX.Element | null {
 
   const known = useRef<Record<string, Reading>>({}).current;
   async function readAll(): Promise<Record<string, Reading>> {
-    const open = ids.filter((id) => rankOf(known[id]) < 2);
+    // The latest game may yet get a rematch.
+    const open = ids.filter((id, at) => rankOf(known[id]) < (at === 0 ? 3 : 2));
     await Promise.all(open.map(async (id) => Object.assign(known, { [id]: await read(id) })));
     return { ...known };
   }

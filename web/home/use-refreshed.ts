@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 
 /**
  * What `load` gives: undefined at first, and null if it failed. It loads again every `everyMs`
- * while the page is in view, on coming back into view, and when `key` changes.
+ * while the page is in view, on coming back into view or online, and when `key` changes.
  */
 export function useRefreshed<Value>(
   load: () => Promise<Value>,
@@ -23,9 +23,11 @@ export function useRefreshed<Value>(
     void refresh();
     const timer = setInterval(refresh, everyMs);
     document.addEventListener("visibilitychange", refresh);
+    addEventListener("online", refresh);
     return () => {
       isCurrent = false;
       clearInterval(timer);
+      removeEventListener("online", refresh);
       document.removeEventListener("visibilitychange", refresh);
     };
   }, [key]);

@@ -19,6 +19,7 @@ const say = bilingual(
     name: "Your name",
     clay: "Your clay",
     code: "Join code",
+    aboutCode: "This is not the game id. Anyone at the table can tell you the code.",
     join: "Join",
     colors: {
       red: "Red",
@@ -34,6 +35,7 @@ const say = bilingual(
     name: "你的名字",
     clay: "你的黏土",
     code: "加入碼",
+    aboutCode: "這不是遊戲代碼。牌桌上的任何人都能告訴你加入碼。",
     join: "加入",
     colors: {
       red: "紅色",
@@ -74,6 +76,7 @@ export function JoinForm(): JSX.Element {
       <h2>{say().title}</h2>
       <Field label={say().name} text={ownName} required />
       {game.needsJoinCode && <Field label={say().code} text={code} required />}
+      {game.needsJoinCode && <p class="hint">{say().aboutCode}</p>}
       <fieldset class="row">
         <legend>{say().clay}</legend>
         {free.map((one) => (

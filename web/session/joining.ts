@@ -1,7 +1,7 @@
 /** A seat's token comes from its request's key. So the key is kept first, and a lost answer strands no seat. */
 
 import { type Input, randomKey, type Seat } from "barbarossa";
-import { BRIEFLY_MS, client, isRefused, keepSeat, tokens } from "./seats";
+import { BRIEFLY_MS, client, isRefused, keepSeat, matchedGameId, seenBy, tokens } from "./seats";
 import { kept } from "./storage";
 
 type Joining = [gameId: string, input: Input<"joinGame">, idempotencyKey: string];
@@ -68,8 +68,23 @@ const matching = kept<Matching | null>("matching", null);
 /** After this, the table of an unanswered try has started without us. */
 const MATCH_MS = 60_000;
 
-/** Takes a seat among strangers. A second press after a lost answer finds the same one. */
-export async function findMatch(input: Input<"findMatch">): Promise<Seat> {
+/** The game where we already wait among strangers. A seat with another name or language is given up. */
+async function waitingMatch({ name, language }: Input<"findMatch">): Promise<string | null> {
+  const gameId = matchedGameId.value;
+  const token = tokens.value[gameId];
+  const game = token ? await seenBy(gameId, token) : null;
+  const me = game?.players.find(({ id }) => id === game.you?.playerId);
+  if (!me || game?.phase !== "lobby") return null;
+  if (me.name === name && game.settings.language === language) return gameId;
+  await client(BRIEFLY_MS).game(gameId, token).removePlayer({ playerId: me.id });
+  keepSeat({ gameId });
+  return null;
+}
+
+/** Takes a seat among strangers. A second press finds the same one, even after a lost answer. */
+export async function findMatch(input: Input<"findMatch">): Promise<{ gameId: string }> {
+  const gameId = await waitingMatch(input);
+  if (gameId) return { gameId };
   const earlier = matching.value;
   const isRepeat =
     earlier?.name === input.name &&
@@ -79,6 +94,7 @@ export async function findMatch(input: Input<"findMatch">): Promise<Seat> {
   const idempotencyKey = matching.value?.idempotencyKey;
   const seat = await client(BRIEFLY_MS).findMatch(input, { idempotencyKey });
   keepSeat(seat);
+  matchedGameId.value = seat.gameId;
   matching.value = null;
   return seat;
 }

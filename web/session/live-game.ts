@@ -5,7 +5,7 @@ import { showProblem } from "../shared/notice";
 import { type Mask, maskOf } from "./masking";
 import { Notes } from "./notes";
 import { paceOf } from "./pace";
-import { client, isSeatGone, keepSeat, tokens } from "./seats";
+import { client, isSeatGone, keepSeat, lastSeen, matchedGameId, tokens } from "./seats";
 import { kept } from "./storage";
 
 /** A phone that wakes may hold a dead socket, which heartbeats take a minute to find out. */
@@ -185,7 +185,9 @@ export class LiveGame {
     if (game.version < (this.#game.peek()?.version ?? 0)) return;
     this.#clockSkew = Date.parse(game.serverTime) - Date.now();
     this.#game.value = game;
+    lastSeen.set(game.id, game);
     const playerId = game.you?.playerId;
+    if (playerId && game.isMatched && game.phase === "lobby") matchedGameId.value = game.id;
     if (game.you && playerId !== this.notes.value.playerId)
       this.notes.write({ playerId, knowsWhyWatching: false });
     const isLive = !!playerId && paceOf(game.settings) === "live";

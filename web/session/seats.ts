@@ -1,4 +1,4 @@
-import type { Signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { type Client, createClient, type Game, isProblem } from "barbarossa";
 import { kept } from "./storage";
 
@@ -8,8 +8,20 @@ export const ownName: Signal<string> = kept("name", "");
 /** Only a server whose operator has set one asks for it. */
 export const createSecret: Signal<string> = kept("create secret", "");
 
+/** False while storage is full or switched off. */
+export const areSeatsSaved: Signal<boolean> = signal(true);
+
 /** This browser's tokens by game id, the latest opened last. */
-export const tokens: Signal<Record<string, string>> = kept("seats", {});
+export const tokens: Signal<Record<string, string>> = kept("seats", {}, areSeatsSaved);
+
+/** The last table of strangers at which this browser took a seat. */
+export const matchedGameId: Signal<string> = kept("matched game", "");
+
+/** The last game that "Practise with bots" made. */
+export const practiceGameId: Signal<string> = kept("practice game", "");
+
+/** Each game as this page last saw it. It isn't stored, since players' text may be withdrawn. */
+export const lastSeen: Map<string, Game> = new Map();
 
 /** How long to retry for someone who is watching a button, and may want to change what they sent. */
 export const BRIEFLY_MS = 3000;

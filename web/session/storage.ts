@@ -3,7 +3,11 @@
 import { type Signal, signal } from "@preact/signals";
 
 /** A signal that is saved at every change, and that the browser's other tabs share. */
-export function kept<Value>(name: string, initial: Value): Signal<Value> {
+export function kept<Value>(
+  name: string,
+  initial: Value,
+  isSaved: Signal<boolean> = signal(true),
+): Signal<Value> {
   const key = `barbarossa ${name}`;
   const read = (): Value => {
     try {
@@ -13,15 +17,14 @@ export function kept<Value>(name: string, initial: Value): Signal<Value> {
     }
   };
   const held = signal(read());
-  let isSaved = true;
   held.subscribe((value) => {
     try {
       if (value === initial) localStorage.removeItem(key);
       else localStorage.setItem(key, JSON.stringify(value));
-      isSaved = true;
+      isSaved.value = true;
     } catch {
       // Storage is full or switched off.
-      isSaved = false;
+      isSaved.value = false;
     }
   });
   addEventListener("storage", (event) => {
@@ -29,7 +32,7 @@ export function kept<Value>(name: string, initial: Value): Signal<Value> {
   });
   // A page that the Back button restores has missed those events, and would save over their changes.
   addEventListener("pageshow", (event) => {
-    if (event.persisted && isSaved) held.value = read();
+    if (event.persisted && isSaved.value) held.value = read();
   });
   return held;
 }
