@@ -1,5 +1,6 @@
 /** Plays a short game on the built server, and keeps one body of each kind as the spec's examples. */
 
+import { createECDH } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { setTimeout } from "node:timers/promises";
 import { Document, NodeIO } from "@gltf-transform/core";
@@ -60,6 +61,18 @@ async function captureWebhook(seat: GameClient, act: () => Promise<unknown>): Pr
   } finally {
     await receiver.close();
   }
+}
+
+/** Nothing is pushed, since the subscription is removed before the game goes on. */
+async function capturePush(seat: GameClient): Promise<void> {
+  const browser = createECDH("prime256v1");
+  browser.setPrivateKey(Buffer.alloc(32, "clay"));
+  const keys = {
+    p256dh: browser.getPublicKey("base64url"),
+    auth: Buffer.alloc(16, "clay").toString("base64url"),
+  };
+  await seat.setPush({ subscription: { endpoint: "https://push.example.com/send/dGhpcw", keys } });
+  await seat.removePush();
 }
 
 async function captureApp(client: Client): Promise<void> {
@@ -159,6 +172,7 @@ try {
 
   await refused(ben.rollDie());
   await captureWebhook(ben, () => ada.spendGems({ gems: 6 }));
+  await capturePush(mei);
   await refused(mei.throwLightning());
   await ada.askQuestion({ sculptureId: "s5", text: "Is it alive?" });
   await ben.answerQuestion({ questionId: "q1", answer: "yes" });

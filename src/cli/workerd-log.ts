@@ -1,5 +1,6 @@
 /** What workerd reports although nothing is wrong: a client has gone, or an alarm was moved. */
-const ROUTINE = /disconnected:|Network connection lost|SQLite alarm handler canceled/;
+const ROUTINE =
+  /disconnected:|Network connection lost|SQLite alarm (handler canceled|overdue, running)/;
 
 /** Addresses in workerd's own binary, which mean nothing without its symbols. */
 const NATIVE_STACK = /^stack: /;

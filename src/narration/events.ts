@@ -153,7 +153,7 @@ function tellGuess({ playerId, sculptureId, word, outcome }: Guess, n: Narrator)
   return n.sentences(guessed, outcome === "wrong" && n.say.wrong);
 }
 
-function tellResult({ reason, winnerIds, standings }: GameResult, n: Narrator): string {
+export function tellResult({ reason, winnerIds, standings }: GameResult, n: Narrator): string {
   if (winnerIds.length === 0) return n.say.ended[reason];
   const scores = standings.map(({ playerId, score }) => `${n.name(playerId)} ${score}`);
   const won = n.say.won(n.names(winnerIds), winnerIds.length > 1);

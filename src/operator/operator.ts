@@ -1,4 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
+import { encodeBase64Url } from "hono/utils/encode";
 import { Alarm } from "../platform/alarm";
 import type { Env } from "../platform/env";
 import { Receipts } from "../platform/receipts";
@@ -7,7 +8,7 @@ import { LIMITS } from "../protocol/limits";
 import type { AppSummary, Report } from "../protocol/operator";
 import { type Refusal, refuse } from "../protocol/problems";
 import type { Receipt } from "../rpc/caller";
-import type { OperatorApi, OperatorChange } from "../rpc/operator";
+import type { OperatorApi, OperatorChange, PushKey } from "../rpc/operator";
 
 const MIGRATIONS = [
   `CREATE TABLE apps (id TEXT PRIMARY KEY, name TEXT NOT NULL, createdAt TEXT NOT NULL);
@@ -19,7 +20,7 @@ const SURPLUS = `SELECT id FROM (
   SELECT *, rowid AS arrival, count(*) OVER (PARTITION BY network) AS sent FROM reports
 ) ORDER BY report IS NOT NULL, sent DESC, arrival LIMIT 1`;
 
-/** The one Durable Object of the server's operator: the list of apps, and the reports. No move waits for it. */
+/** The one Durable Object of the server's operator: the list of apps, the reports and the push key. No move waits for it. */
 export class Operator extends DurableObject<Env> implements OperatorApi {
   readonly #sql = this.ctx.storage.sql;
   readonly #alarm = new Alarm(this.ctx);
@@ -40,6 +41,14 @@ export class Operator extends DurableObject<Env> implements OperatorApi {
       .exec<{ report: string }>(query)
       .toArray()
       .map(({ report }) => JSON.parse(report));
+  }
+
+  async pushKey(): Promise<PushKey> {
+    const { kv } = this.ctx.storage;
+    const key = kv.get<PushKey>("push key") ?? (await newPushKey());
+    // Another call may have made one meanwhile.
+    if (!kv.get("push key")) kv.put("push key", key);
+    return kv.get<PushKey>("push key") ?? key;
   }
 
   addReport(report: Report, network: string | undefined): void {
@@ -102,4 +111,15 @@ export class Operator extends DurableObject<Env> implements OperatorApi {
       .exec<{ count: number }>(`SELECT count(*) AS count FROM ${rows}`, ...values)
       .one().count;
   }
+}
+
+async function newPushKey(): Promise<PushKey> {
+  const { subtle } = crypto;
+  const curve = { name: "ECDSA", namedCurve: "P-256" };
+  const pair = (await subtle.generateKey(curve, true, ["sign", "verify"])) as CryptoKeyPair;
+  const point = (await subtle.exportKey("raw", pair.publicKey)) as ArrayBuffer;
+  return {
+    publicKey: encodeBase64Url(point).replaceAll("=", ""),
+    privateKey: (await subtle.exportKey("jwk", pair.privateKey)) as JsonWebKey,
+  };
 }

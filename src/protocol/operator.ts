@@ -11,6 +11,12 @@ export const ServerInfo = z
     mediaBytes: z.int().describe("The largest picture or model that it takes."),
     needsCreateSecret: z.boolean().describe("Whether creating a game takes a `Create-Secret`."),
     takesReports: z.boolean().describe("Whether it has an operator for `reportPlayer` to reach."),
+    pushKey: z
+      .string()
+      .nullable()
+      .describe(
+        "The `applicationServerKey` to subscribe with for `setPush`, in base64url. Null if it sends no pushes.",
+      ),
   })
   .openapi("ServerInfo", { description: "How this server is set up." });
 

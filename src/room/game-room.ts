@@ -42,7 +42,7 @@ export class GameRoom extends DurableObject<Env> implements Rpc.RoomApi {
   readonly #absences = new Absences(this.ctx, () => this.#open());
   readonly #outboxes = new Outboxes(this.ctx.storage, this.env, this.#presence);
   readonly #admissions = new Admissions(this.ctx.storage);
-  readonly #reads = new Reads(this.#outboxes);
+  readonly #reads = new Reads(this.#outboxes, this.#presence);
   /** A cache of storage. It is lost whenever the object hibernates or is evicted. */
   #game: StoredGame | null = null;
 

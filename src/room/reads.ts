@@ -1,17 +1,19 @@
 import { LIMITS } from "../protocol/limits";
 import { isRefusal, type Refusal, refuse, refuseFor } from "../protocol/problems";
 import type { AnswerTo, Caller, ListPage, ListQuery, Query, Read, Reply } from "../rpc/room";
-import type { Part, PartQuery, Quiet } from "../rpc/webhook-parts";
+import type { Part, PartQuery, Quiet, Summons } from "../rpc/webhook-parts";
 import type { Seat } from "../rules/state";
 import { type Moment, type Reader, viewGame } from "../rules/view/game";
 import { viewList, viewQuery } from "../rules/view/queries";
 import { viewRecordSummary } from "../rules/view/record";
 import { Counter } from "./counter";
 import { reportFor } from "./outboxes/app-outbox";
+import { occasionFor } from "./outboxes/occasion";
 import type { Outboxes } from "./outboxes/outboxes";
 import { authorizeWebhook, readPart } from "./outboxes/webhook-parts";
 import { accuse, planRematchFor } from "./seats/seat-reads";
 import type { StoredGame } from "./storage/stored-game";
+import type { Presence } from "./streams/presence";
 import { readerOf } from "./update";
 
 /** Catching up on this many events is never refused, so a limited reader can still follow. */
@@ -22,9 +24,11 @@ export class Reads {
   /** A count of requests would not do: one page of a long game costs as much as 100 small reads. */
   readonly #bytesRead = new Counter(10);
   readonly #outboxes: Outboxes;
+  readonly #presence: Presence;
 
-  constructor(outboxes: Outboxes) {
+  constructor(outboxes: Outboxes, presence: Presence) {
     this.#outboxes = outboxes;
+    this.#presence = presence;
   }
 
   answer(game: StoredGame, caller: Caller, read: Read, moment: Moment): AnswerTo<Read> | Refusal {
@@ -52,6 +56,8 @@ export class Reads {
         return authorizeWebhook(game, { ...caller, receipt: read.receipt });
       case "readOutbox":
         return this.#readOutbox(game, read.query, moment);
+      case "summons":
+        return this.#summons(game, caller);
       case "fileSize":
         return game.usesFile(read.mediaId) ? files.sizeOf(read.mediaId) : refuse("media_not_found");
       case "readPart":
@@ -116,11 +122,22 @@ export class Reads {
     const key = appId ? `app ${appId}` : readerKey(seat, caller);
     return this.#counted(game, key, after, () => readPart(game, seat, query, moment));
   }
+
+  #summons({ seats, state }: StoredGame, caller: Caller): Summons | Refusal {
+    const seat = seats.authenticate(caller.tokenHash, state);
+    if (isRefusal(seat)) return seat;
+    this.#outboxes.webhooks.noteRead(state);
+    const { playerId } = seat;
+    return {
+      playerId,
+      occasion: occasionFor(state, seat, caller, this.#presence.isStreaming(seat)),
+    };
+  }
 }
 
 /** A webhook's reading is no request of its seat, and doesn't show that anyone is there. */
 export function asRequester(caller: Caller, { type }: Read): Caller {
-  const isWebhook = type === "readOutbox" || type === "authorizeWebhook";
+  const isWebhook = type === "readOutbox" || type === "authorizeWebhook" || type === "summons";
   return isWebhook ? { ...caller, tokenHash: null } : caller;
 }
 

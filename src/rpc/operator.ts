@@ -10,6 +10,7 @@ export const OPERATOR_NAME = "operator";
 export interface OperatorApi {
   listApps(): AppSummary[];
   listReports(): Report[];
+  pushKey(): Promise<PushKey>;
   /** One that it has already changes nothing. */
   addReport(report: Report, network: string | undefined): void;
   write(receipt: Receipt | null, change: OperatorChange): Promise<{ isReplay: boolean } | Refusal>;
@@ -24,3 +25,9 @@ export type OperatorChange =
     }
   | { readonly type: "replaceAppKey"; readonly id: string; readonly keyHash: string }
   | { readonly type: "removeApp" | "dismissReport"; readonly id: string };
+
+export interface PushKey {
+  /** The raw point, in base64url. */
+  readonly publicKey: string;
+  readonly privateKey: JsonWebKey;
+}

@@ -19,7 +19,7 @@ import type { ListQuery, Query } from "../rules/view/queries";
 import type { RecordSummary } from "../rules/view/record";
 import type { AppLink, AppUser, GameReport, Label } from "./app";
 import type { Caller, Receipt, Writer } from "./caller";
-import type { Part, PartQuery, Quiet, WebhookSeat } from "./webhook-parts";
+import type { Part, PartQuery, Quiet, Summons, WebhookSeat } from "./webhook-parts";
 
 export type { Arrival, Caller, Command, ListQuery, Query, Receipt, RecordSummary, Writer };
 
@@ -38,7 +38,7 @@ export type Execute = RoomApi["execute"];
 export type Read =
   | { readonly type: "query"; readonly query: Query }
   | { readonly type: "listPage"; readonly query: ListQuery }
-  | { readonly type: "view" | "recordSummary" }
+  | { readonly type: "view" | "recordSummary" | "summons" }
   | { readonly type: "planRematch" | "authorizeWebhook"; readonly receipt: Receipt | null }
   | { readonly type: "readOutbox"; readonly query: PartQuery }
   | { readonly type: "appReport"; readonly appId: string }
@@ -66,6 +66,7 @@ interface Answers {
   accuse: Accusation;
   authorizeWebhook: WebhookSeat;
   readOutbox: Part | Quiet;
+  summons: Summons;
   fileSize: number;
   readPart: ArrayBuffer;
   checkUpload: "new" | "repeat";

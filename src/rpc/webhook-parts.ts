@@ -1,12 +1,28 @@
 /** What `GameWebhooks` reads from a room. As in room.ts, these may only gain optional fields. */
 
 import type { PlayerId } from "../protocol/ids";
+import type { Push } from "../protocol/push";
 import type { Caller } from "./caller";
 
 /** A token that holds a seat, and the game's version just then. */
 export interface WebhookSeat {
   readonly tokenHash: string;
   readonly version: number;
+}
+
+/** What a seat's phone should be called for just now. */
+export interface Summons {
+  readonly playerId: PlayerId | null;
+  readonly occasion: Occasion | null;
+}
+
+export interface Occasion {
+  /** It is pushed once. */
+  readonly id: string;
+  readonly push: Push;
+  readonly deadline: string | null;
+  /** The table waits for a seat that seems to be looking. */
+  readonly isWatched: boolean;
 }
 
 export interface PartQuery {

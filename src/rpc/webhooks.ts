@@ -1,7 +1,8 @@
 /** The calls that a game's `GameWebhooks` takes. As in room.ts, these may only gain optional fields. */
 
-import type { GameId } from "../protocol/ids";
+import type { GameId, PlayerId } from "../protocol/ids";
 import type { Refusal } from "../protocol/problems";
+import type { PushSubscription } from "../protocol/push";
 import type { Webhook, WebhookFilter } from "../protocol/webhooks";
 import type { Receipt } from "./caller";
 
@@ -12,6 +13,7 @@ export interface WebhooksApi {
   set(tokenHash: string, receipt: Receipt | null, call: SetWebhook): Answer | Refusal;
   get(tokenHash: string, origin?: string): Webhook | Refusal;
   remove(tokenHash: string, receipt: Receipt | null): Answer | Refusal;
+  setPush(receipt: Receipt | null, call: SetPush): Answer | Refusal;
 
   // Called by an app's object.
   /** Starts the app's stream of this game, or resumes it. */
@@ -48,6 +50,24 @@ export interface SetWebhook {
   readonly after: number | undefined;
   /** The game's version when the call began, so that nothing since is missed. */
   readonly version: number;
+}
+
+/** Where to push to a seat. */
+export interface PushTarget {
+  readonly subscription: PushSubscription;
+  readonly tokenHash: string;
+  readonly narrate: string | undefined;
+  readonly origin: string;
+  /** The id of the occasion that the seat last knew of. */
+  readonly told: string | undefined;
+}
+
+export interface SetPush {
+  readonly gameId: GameId;
+  readonly playerId: PlayerId | null;
+  readonly tokenHash: string;
+  /** Null removes it. */
+  readonly target: PushTarget | null;
 }
 
 /** What a write was answered with. A removal has no body. */

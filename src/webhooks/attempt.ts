@@ -10,7 +10,13 @@ import type { Part, PartQuery, Quiet } from "../rpc/webhook-parts";
 import type { Subscription } from "../rpc/webhooks";
 import { appBodyOf, bodyOf, deletionBodyOf, hasRoomToGrow, maxUpdateBytes } from "./body";
 import { type Failure, type Message, newMessageId, postDelivery } from "./post";
-import { afterFailure, afterSuccess, type Pending, type Registration } from "./registration";
+import {
+  afterFailure,
+  afterSuccess,
+  type Pending,
+  type Registration,
+  type WebhookRegistration,
+} from "./registration";
 import { whyNotTarget } from "./targets";
 
 /** Reading this many events again costs less than saving that they were read. */
@@ -32,7 +38,10 @@ export interface Attempt {
 export type Result = "caught_up" | "behind" | "over" | "game_gone";
 
 /** Reads a webhook's next part from the room, posts it, and saves how that went. */
-export async function attemptDelivery(attempt: Attempt, stored: Registration): Promise<Result> {
+export async function attemptDelivery(
+  attempt: Attempt,
+  stored: WebhookRegistration,
+): Promise<Result> {
   const { env, gameId, save } = attempt;
   let webhook = stored;
   const fail = (failure: Failure): Result => {
@@ -90,7 +99,7 @@ export async function attemptDelivery(attempt: Attempt, stored: Registration): P
 }
 
 /** Where and how to post. Undefined for an app that no longer has a webhook. */
-async function targetOf(env: Env, webhook: Registration): Promise<Subscription | undefined> {
+async function targetOf(env: Env, webhook: WebhookRegistration): Promise<Subscription | undefined> {
   if (!("appId" in webhook)) return webhook;
   // A kept account may be older than the webhook, and a stream that stops waits for the next one.
   const target =

@@ -2,6 +2,7 @@ import type { Alarm } from "../platform/alarm";
 import type { Env } from "../platform/env";
 import type { GameId } from "../protocol/ids";
 import { attemptDelivery } from "./attempt";
+import { attemptPush } from "./push-attempt";
 import { atPortOf, isReady, type Registration } from "./registration";
 import type { Store } from "./store";
 
@@ -81,10 +82,10 @@ export class Deliveries {
     while (webhook && this.#hasWork(name, webhook)) {
       // Marked beforehand, so that news which comes during the attempt unmarks it.
       this.#caughtUp.add(name);
-      const result = await attemptDelivery(
-        { ...attempt, mayBeRetry: !this.#uncut.has(name) },
-        webhook,
-      );
+      const next = { ...attempt, mayBeRetry: !this.#uncut.has(name) };
+      const result = await ("subscription" in webhook
+        ? attemptPush(next, webhook)
+        : attemptDelivery(next, webhook));
       if (signal.aborted) return;
       if (
         result === "caught_up" ||
@@ -98,11 +99,12 @@ export class Deliveries {
     }
     this.#running.delete(name);
     if (this.#store.owner?.isGameGone && this.#store.names().length === 0) this.#onGameGone();
-    else if (webhook?.retryAt) this.#setAlarm(WATCHDOG_MS);
+    else if (webhook?.retryAt || webhook?.recheckAt) this.#setAlarm(WATCHDOG_MS);
   }
 
   #hasWork(name: string, webhook: Registration): boolean {
-    return !this.#caughtUp.has(name) && isReady(webhook, Date.now());
+    const isRecheckDue = Date.now() >= (webhook.recheckAt ?? Infinity);
+    return (isRecheckDue || !this.#caughtUp.has(name)) && isReady(webhook, Date.now());
   }
 
   #setAlarm(watchdogMs: number): void {
@@ -110,8 +112,8 @@ export class Deliveries {
     if (!owner) return;
     const dueTimes = this.#store
       .all()
-      .map(([name, { retryAt }]) =>
-        this.#running.has(name) ? Date.now() + watchdogMs : (retryAt ?? owner.sweepAt),
+      .map(([name, { retryAt, recheckAt }]) =>
+        this.#running.has(name) ? Date.now() + watchdogMs : (retryAt ?? recheckAt ?? owner.sweepAt),
       );
     this.#alarm.setNoLaterThan(Math.min(owner.sweepAt, ...dueTimes));
   }

@@ -10,7 +10,7 @@ import { isRefusal, type Refusal, refuse } from "../protocol/problems";
 import type { Webhook } from "../protocol/webhooks";
 import { read } from "../rpc/ask-room";
 import type { Receipt } from "../rpc/room";
-import type { Answer, AppStream, SetWebhook, WebhooksApi } from "../rpc/webhooks";
+import type { Answer, AppStream, SetPush, SetWebhook, WebhooksApi } from "../rpc/webhooks";
 import { Deliveries } from "./deliveries";
 import {
   atPortOf,
@@ -24,7 +24,7 @@ import { type Owner, Store } from "./store";
 const SWEEP_MS = 86_400_000;
 
 /**
- * The Durable Object that keeps one game's webhooks and waits for their receivers, so that the room
+ * The Durable Object that keeps one game's webhooks and push subscriptions, and waits for their receivers, so that the room
  * never does. See docs/webhooks.md.
  */
 export class GameWebhooks extends DurableObject<Env> implements WebhooksApi {
@@ -64,6 +64,24 @@ export class GameWebhooks extends DurableObject<Env> implements WebhooksApi {
     if (!this.#store.get(tokenHash)) return refuse("webhook_not_found");
     this.#store.remove(tokenHash);
     this.#deliveries.cancel(tokenHash);
+    return this.#store.receiptsOf(tokenHash).keep(receipt, { webhook: null });
+  }
+
+  setPush(
+    receipt: Receipt | null,
+    { gameId, playerId, tokenHash, target }: SetPush,
+  ): Answer | Refusal {
+    const replay = this.findReplay(tokenHash, receipt);
+    if (replay) return replay;
+    const name = `push ${playerId}`;
+    if (target) {
+      this.#start(gameId, name, { ...target, ...progressFrom(0) });
+    } else {
+      this.#deliveries.cancel(name);
+      this.#store.remove(name);
+      // With no owner, nothing would ever delete the receipt.
+      if (!this.#store.owner) return { webhook: null, isReplay: false };
+    }
     return this.#store.receiptsOf(tokenHash).keep(receipt, { webhook: null });
   }
 
@@ -166,7 +184,9 @@ export class GameWebhooks extends DurableObject<Env> implements WebhooksApi {
     const room = this.env.GAMES.getByName(gameId);
     // With no token left to ask about, there is nothing to keep.
     if (this.#store.names().length === 0) return this.erase();
-    for (const tokenHash of this.#store.names()) {
+    for (const name of this.#store.names()) {
+      const stored = this.#store.get(name);
+      const tokenHash = stored && "tokenHash" in stored ? stored.tokenHash : name;
       const seat = await read(
         room,
         { tokenHash, origin: "" },
@@ -175,12 +195,11 @@ export class GameWebhooks extends DurableObject<Env> implements WebhooksApi {
       if (!isRefusal(seat) || seat.refused === "rate_limited") continue;
       if (seat.refused === "game_not_found") return this.erase();
       // An app's stream lasts as long as the game.
-      if ("appId" in (this.#store.get(tokenHash) ?? {})) continue;
-      const isOwed =
-        seat.refused === "seat_removed" && this.#store.get(tokenHash)?.status === "active";
+      if ("appId" in (this.#store.get(name) ?? {})) continue;
+      const isOwed = seat.refused === "seat_removed" && this.#store.get(name)?.status === "active";
       if (isOwed && this.#store.names().length <= LIMITS.webhooks) continue;
-      this.#deliveries.cancel(tokenHash);
-      this.#store.forget(tokenHash);
+      this.#deliveries.cancel(name);
+      this.#store.forget(name);
     }
   }
 }

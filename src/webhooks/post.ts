@@ -14,8 +14,11 @@ export interface Message {
   readonly body: string;
 }
 
+type Content = Pick<RequestInit, "headers" | "body">;
+
 export interface Failure {
   readonly kind: FailureKind;
+  readonly status?: number;
   readonly retryAfter?: string | null;
 }
 
@@ -38,12 +41,21 @@ export function postDelivery(
   message: Message,
   cancel: AbortSignal,
 ): Promise<Failure | null> {
+  return deliver(receiver.url, signed(receiver, message), cancel);
+}
+
+/** The same for any post whose answer is only its status. */
+export function deliver(
+  url: string,
+  content: Content,
+  cancel: AbortSignal,
+): Promise<Failure | null> {
   return withTimeLimit(async (late) => {
     try {
       const signal = AbortSignal.any([late, cancel]);
-      const { ok, status, headers, body } = await post(receiver, message, signal);
+      const { ok, status, headers, body } = await post(url, content, signal);
       await body?.cancel().catch(() => {});
-      return ok ? null : { kind: kindOf(status), retryAfter: headers.get("Retry-After") };
+      return ok ? null : { kind: kindOf(status), status, retryAfter: headers.get("Retry-After") };
     } catch {
       // The error may quote the URL, so it is not logged.
       return { kind: late.aborted ? "timed_out" : "unreachable" };
@@ -59,7 +71,7 @@ export function postChallenge(receiver: Receiver): Promise<Unverified | null> {
   const message = { id: newMessageId(), body: JSON.stringify(payload) };
   return withTimeLimit(async (late) => {
     try {
-      const { ok, status, body } = await post(receiver, message, late);
+      const { ok, status, body } = await post(receiver.url, signed(receiver, message), late);
       if (ok) return body && challengeIn(await readStart(body)) === challenge ? null : "no_echo";
       await body?.cancel().catch(() => {});
       return kindOf(status);
@@ -77,7 +89,7 @@ function challengeIn(answer: string): unknown {
   }
 }
 
-function post({ url, secret }: Receiver, { id, body }: Message, signal: AbortSignal) {
+function signed({ secret }: Receiver, { id, body }: Message): Content {
   const now = new Date();
   const headers = {
     "Content-Type": "application/json",
@@ -86,8 +98,12 @@ function post({ url, secret }: Receiver, { id, body }: Message, signal: AbortSig
     "webhook-timestamp": `${Math.floor(now.getTime() / 1000)}`,
     "webhook-signature": new Signer(secret).sign(id, now, body),
   };
+  return { headers, body };
+}
+
+function post(url: string, content: Content, signal: AbortSignal): Promise<Response> {
   // A redirect could lead anywhere, and its target was never verified.
-  return fetch(url, { method: "POST", headers, body, redirect: "manual", signal });
+  return fetch(url, { method: "POST", ...content, redirect: "manual", signal });
 }
 
 /** The timer of `AbortSignal.timeout` can't be cleared, and would keep the object awake and billed. */

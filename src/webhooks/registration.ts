@@ -2,7 +2,7 @@
 
 import type { Webhook } from "../protocol/webhooks";
 import type { Part } from "../rpc/webhook-parts";
-import type { AppStream, Subscription } from "../rpc/webhooks";
+import type { AppStream, PushTarget, Subscription } from "../rpc/webhooks";
 import { retryTime } from "./back-off";
 import type { Failure } from "./post";
 
@@ -25,6 +25,8 @@ interface Progress {
   readonly failures: number;
   readonly lastFailure: Webhook["lastFailure"];
   readonly retryAt: number | null;
+  /** When to ask the room again, even with no news. */
+  readonly recheckAt?: number;
 }
 
 export type SeatRegistration = Progress & Subscription;
@@ -37,7 +39,13 @@ export interface AppRegistration
   readonly deletedAt?: string;
 }
 
-export type Registration = SeatRegistration | AppRegistration;
+export interface PushRegistration extends Progress, PushTarget {
+  /** The id of the occasion that `recheckAt` is for. */
+  readonly putOff?: string;
+}
+
+export type WebhookRegistration = SeatRegistration | AppRegistration;
+export type Registration = WebhookRegistration | PushRegistration;
 
 /** Active, and with no failures. One that goes on from where `earlier` stands also repeats its pending delivery. */
 export function progressFrom(after: number, earlier?: Progress): Progress {

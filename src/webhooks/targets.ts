@@ -22,6 +22,19 @@ export function whyNotTarget(text: string, targets: Config["WEBHOOK_TARGETS"]): 
   return undefined;
 }
 
+const PUSH_SERVICE =
+  /^(fcm\.googleapis\.com|jmt17\.google\.com|updates\.push\.services\.mozilla\.com|.+\.push\.apple\.com|.+\.notify\.windows\.com)$/;
+
+/** The same for a push. Nothing is asked to echo a challenge, so only a known service will do. */
+export function whyNotPushService(
+  text: string,
+  targets: Config["WEBHOOK_TARGETS"],
+): string | undefined {
+  const reason = whyNotTarget(text, targets);
+  if (reason || targets === "any" || PUSH_SERVICE.test(new URL(text).host)) return reason;
+  return "Must be at the push service of Google, Mozilla, Apple or Microsoft, unless the server runs with WEBHOOK_TARGETS=any.";
+}
+
 /** Whether a URL has a public IP address in place of a name. `serve` posts to one; Cloudflare won't. */
 export function hasPublicAddress(url: string): boolean {
   const address = addressIn(new URL(url));

@@ -51,6 +51,8 @@ export const ROUTES = {
   setWebhook: {"method":"PUT","path":"/v1/games/{gameId}/webhook","query":[],"bySocket":false},
   getWebhook: {"method":"GET","path":"/v1/games/{gameId}/webhook","query":[],"bySocket":false},
   removeWebhook: {"method":"DELETE","path":"/v1/games/{gameId}/webhook","query":[],"bySocket":false},
+  setPush: {"method":"PUT","path":"/v1/games/{gameId}/push","query":[],"bySocket":false},
+  removePush: {"method":"DELETE","path":"/v1/games/{gameId}/push","query":[],"bySocket":false},
   listAppGames: {"method":"GET","path":"/v1/app/games","query":["label","after"],"bySocket":false},
   setAppWebhook: {"method":"PUT","path":"/v1/app/webhook","query":[],"bySocket":false},
   getAppWebhook: {"method":"GET","path":"/v1/app/webhook","query":[],"bySocket":false},

@@ -7,6 +7,7 @@ import { getMedia } from "./download";
 import { findMatch, listGames } from "./finding";
 import { clueList, getRecord } from "./lists";
 import * as operator from "./operator";
+import { removePush, setPush } from "./push";
 import { getGame, listEvents } from "./reading";
 import { recoverSeat, replaceToken } from "./recovery";
 import { createGame, joinGame, rematch } from "./seating";
@@ -67,6 +68,8 @@ export const HANDLERS: { [Id in OperationId]: Handler<Id> } = {
   setWebhook,
   getWebhook,
   removeWebhook,
+  setPush,
+  removePush,
   ...apps,
   ...operator,
   listWords,

@@ -3,6 +3,7 @@
 import { version } from "../../../package.json";
 import { forgetAccount } from "../../platform/app-accounts";
 import { configOf } from "../../platform/config";
+import { pushKeyOf } from "../../platform/push-key";
 import { derive } from "../../protocol/digest";
 import type { AppSummary, Report } from "../../protocol/operator";
 import { hashNetwork } from "../../rpc/caller";
@@ -12,16 +13,20 @@ import { appIdFrom, appKeyFrom, hashAppKey } from "../app-keys";
 import type { Context, Handler } from "../context";
 import { operatorSecretOf } from "../middleware/operator";
 import { NO_STORE } from "../responses";
-import { inOperator, readRoom, writerOf } from "../rooms";
+import { callObject, inOperator, readRoom, writerOf } from "../rooms";
 
-export const getServer: Handler<"getServer"> = (c) => {
-  const { MEDIA_BYTES, CREATE_SECRET, OPERATOR_SECRET } = configOf(c.env);
+export const getServer: Handler<"getServer"> = async (c) => {
+  const { MEDIA_BYTES, CREATE_SECRET, OPERATOR_SECRET, WEBHOOK_TARGETS } = configOf(c.env);
   const server = {
     version,
     languages: LANGUAGES,
     mediaBytes: MEDIA_BYTES,
     needsCreateSecret: Boolean(CREATE_SECRET),
     takesReports: Boolean(OPERATOR_SECRET),
+    pushKey:
+      WEBHOOK_TARGETS === "none"
+        ? null
+        : (await callObject(() => pushKeyOf(c.env), true)).publicKey,
   };
   return c.json(server, 200, NO_STORE);
 };

@@ -52,7 +52,7 @@ export const removeWebhook: Handler<"removeWebhook"> = async (c) => {
   return c.body(null, 204, isReplay ? REPLAYED : {});
 };
 
-function authorize(c: Context, { receipt }: Pick<Writer, "receipt">): Promise<WebhookSeat> {
+export function authorize(c: Context, { receipt }: Pick<Writer, "receipt">): Promise<WebhookSeat> {
   return readRoom(c, { type: "authorizeWebhook", receipt });
 }
 

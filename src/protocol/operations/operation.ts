@@ -8,7 +8,7 @@ export const TAGS = {
   Sculpting: "Making the riddles.",
   Play: "Moving, asking, guessing and throwing lightning.",
   Watching: "Reading a game, as a player or a spectator.",
-  Webhooks: "Having a game's updates posted to your server.",
+  Webhooks: "Having a game's updates posted to your server, or pushed to a browser.",
   Apps: "One key and one webhook for a service with many users.",
   Operator: "For whoever runs the server.",
   Server: "What belongs to no game.",

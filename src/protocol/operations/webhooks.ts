@@ -1,8 +1,10 @@
+import { NewPush } from "../push";
 import { NewWebhook, Webhook } from "../webhooks";
 import { defineOperation, json } from "./operation";
 import { GAME, GameParams, jsonBody, NoFields, WRITE } from "./request";
 
 const webhook = { tag: "Webhooks", access: "seat", path: `${GAME}/webhook` } as const;
+const push = { ...webhook, path: `${GAME}/push` } as const;
 
 export const WEBHOOK_OPERATIONS = {
   setWebhook: defineOperation({
@@ -32,5 +34,24 @@ export const WEBHOOK_OPERATIONS = {
     request: { ...WRITE, query: NoFields },
     responses: { 204: { description: "The webhook is gone." } },
     problems: ["webhook_not_found"],
+  }),
+  setPush: defineOperation({
+    ...push,
+    method: "put",
+    summary: "Set your push subscription",
+    description:
+      "Has a Web Push sent when the table begins to wait for your seat while it has no stream, when the game ends and when a rematch opens. It replaces your seat's earlier subscription. Each push is JSON with `type` (`waiting`, `finished` or `rematch`), `gameId`, `text` and `url`.",
+    request: { ...WRITE, query: NoFields, body: jsonBody(NewPush) },
+    responses: { 204: { description: "The subscription is set." } },
+    problems: ["webhooks_disabled"],
+  }),
+  removePush: defineOperation({
+    ...push,
+    method: "delete",
+    summary: "Remove your push subscription",
+    description: "Forgets your seat's subscription, if it has one.",
+    request: { ...WRITE, query: NoFields },
+    responses: { 204: { description: "Your seat has no subscription." } },
+    problems: [],
   }),
 };

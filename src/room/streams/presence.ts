@@ -31,6 +31,10 @@ export class Presence {
     return ids.filter((id) => now - (this.#seenAt.get(id) ?? 0) < LINGER_MS);
   }
 
+  isStreaming(seat: Seat): boolean {
+    return this.#liveSeats().some(({ playerId }) => playerId === seat.playerId);
+  }
+
   /** Whether any seat has a live stream, if only a host who doesn't play. */
   get isAttended(): boolean {
     return this.#liveSeats().length > 0;

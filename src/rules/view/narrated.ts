@@ -36,7 +36,7 @@ export function isPrivateTo(viewer: Viewer, fact: Fact): boolean {
   return own !== spectators && JSON.stringify(own) !== JSON.stringify(spectators);
 }
 
-function narratorFor(state: State, viewer: Viewer): Narrator | undefined {
+export function narratorFor(state: State, viewer: Viewer): Narrator | undefined {
   const phrases = viewer.narrate === undefined ? undefined : phrasesFor(viewer.narrate);
   if (!phrases) return undefined;
   const players = [...state.players, ...state.formerPlayers];
