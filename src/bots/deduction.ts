@@ -14,6 +14,8 @@ export interface Theory {
   readonly doubt: number;
   /** Roughly how many more clues it will take. Bots work on the lowest. */
   readonly effort: number;
+  /** So much has failed that the word is unlikely to be in the deck. */
+  readonly isHopeless: boolean;
   readonly asked: ReadonlySet<Reading>;
 }
 
@@ -34,18 +36,22 @@ const MISFITS: Partial<Record<Answer, number[]>> = {
   no: [0, 0, 0, 1],
 };
 
+/** Doubt plus wrong guesses. Less than this is common with a word that is in the deck. */
+const HOPELESS = 3;
+
 /** Clues count against a card without ruling it out, since people and traits can disagree. */
 export function theoryOf(sculpture: Sculpture, evidence: Evidence, deck: Deck): Theory {
   const misfits = new Float64Array(deck.items.length);
   const asked = new Set<Reading>();
-  let setbacks = 0;
+  let unanswered = 0;
+  let misses = 0;
   for (const { text, answer } of evidence.questions) {
     const reading = understand(deck, text);
     if (!reading) continue;
     asked.add(reading);
     const costs = answer && MISFITS[answer];
     if (costs) countAnswer(misfits, reading, costs);
-    else setbacks++;
+    else unanswered++;
   }
   for (const letter of evidence.letters.filter(({ status }) => status !== "hidden")) {
     const letterOf = lettersAt(deck, sculpture, letter);
@@ -55,15 +61,16 @@ export function theoryOf(sculpture: Sculpture, evidence: Evidence, deck: Deck): 
     if (!word || outcome !== "wrong") continue;
     const card = cardOf(deck, conceptNamed(deck, word));
     if (card >= 0) misfits[card] = Infinity;
-    setbacks++;
+    misses++;
   }
 
   const doubt = misfits.reduce((least, misfit) => Math.min(least, misfit), Infinity);
   const candidates = deck.items
     .map((_, card) => card)
     .filter((card) => misfits[card] === doubt && doubt < Infinity);
-  const effort = Math.log2(candidates.length + 1) + 3 * doubt + setbacks / 2;
-  return { sculpture, candidates, doubt, effort, asked };
+  const effort = Math.log2(candidates.length + 1) + 3 * doubt + (unanswered + misses) / 2;
+  const isHopeless = doubt > 0 && doubt + misses >= HOPELESS;
+  return { sculpture, candidates, doubt, effort, isHopeless, asked };
 }
 
 /** A plain loop, since it runs for every card and every question of a game. */

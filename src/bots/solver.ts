@@ -1,4 +1,4 @@
-import type { ActionId, Sculpture, TileKind } from "../client/generated/schema.js";
+import type { ActionId, Question, Sculpture, TileKind } from "../client/generated/schema.js";
 import { evidenceIn } from "./clues.js";
 import { bestPlace, bestQuestion, type Theory, theoryOf } from "./deduction.js";
 import { legal, type Move, type View } from "./move.js";
@@ -20,7 +20,8 @@ export function move(view: View): Move {
     [...tiles.slice(tile), ...tiles.slice(0, tile)].indexOf(kind) + 1;
   const purse = legal(game, "spendGems")?.max ?? 0;
   const [toQuestion, toDwarf] = [stepsTo("question"), stepsTo("dwarf")];
-  if (theory && toQuestion <= purse && random() < (toQuestion <= 4 ? 0.9 : 0.3)) {
+  const isEager = toQuestion <= 4 || ownQuestions(view).length === 0;
+  if (theory && toQuestion <= purse && random() < (isEager ? 0.9 : 0.3)) {
     return { operationId: "spendGems", input: { gems: toQuestion } };
   }
   if (theory && toDwarf <= Math.min(purse, 3) && bestPlace(theory, deck) && random() < 0.6) {
@@ -33,7 +34,7 @@ export function move(view: View): Move {
 export function question(view: View, noCount: number): Move {
   const [nearest] = theories(view, "makeGuess");
   if (nearest && nearest.candidates.length <= (noCount === 0 ? 1 : 2)) return guess(view, nearest);
-  for (const theory of theories(view, "askQuestion")) {
+  for (const theory of leastAskedFirst(view, theories(view, "askQuestion"))) {
     if (isUnanswered(view, theory.sculpture)) continue;
     const text = bestQuestion(theory, view.deck);
     const sculptureId = theory.sculpture.id;
@@ -41,6 +42,22 @@ export function question(view: View, noCount: number): Move {
     if (theory.candidates.length <= 3) return guess(view, theory);
   }
   return guess(view, nearest);
+}
+
+/** Spreads a bot's questions over the sculptors. On a tie, a person goes before a bot. */
+function leastAskedFirst(view: View, ranked: Theory[]): Theory[] {
+  const own = ownQuestions(view);
+  const askedOf = ({ sculpture }: Theory): number =>
+    own.filter(({ sculptorId }) => sculptorId === sculpture.sculptorId).length;
+  const byBot = ({ sculpture }: Theory): number =>
+    Number(view.game.players.some(({ id, isBot }) => isBot && id === sculpture.sculptorId));
+  return [...ranked].sort(
+    (a, b) => byDoubt(a, b) || askedOf(a) - askedOf(b) || byBot(a) - byBot(b),
+  );
+}
+
+function ownQuestions({ game, clues }: View): Question[] {
+  return Object.values(clues.questions).filter(({ playerId }) => playerId === game.you?.playerId);
 }
 
 /** Its sculptor has left, or has just said "don't know" to this bot again and again. */
@@ -103,6 +120,11 @@ function theories({ game, clues, deck }: View, action?: ActionId): Theory[] {
   const evidenceOn = evidenceIn(clues);
   return targets
     .map((sculpture) => theoryOf(sculpture, evidenceOn(sculpture.id), deck))
-    .filter(({ candidates }) => candidates.length > 0)
-    .sort((a, b) => a.effort - b.effort);
+    .filter(({ candidates, isHopeless }) => candidates.length > 0 && !isHopeless)
+    .sort((a, b) => byDoubt(a, b) || a.effort - b.effort);
+}
+
+/** A word that may be outside the deck waits until the others are done. */
+function byDoubt(a: Theory, b: Theory): number {
+  return Number(a.doubt >= 1) - Number(b.doubt >= 1);
 }

@@ -64,6 +64,37 @@ test.each([
   expect(decision(waiting, [], { ...SCULPTURE, word }, language).input.outcome).toBe(outcome);
 });
 
+test("a bot gives up on a word that fits no card, once its guesses have failed", () => {
+  const about = (clues) =>
+    Object.fromEntries(clues.map((clue, id) => [id, { sculptureId: "s1", ...clue }]));
+  const sculptureIds = ["s1"];
+  const legalActions = [
+    ...["askQuestion", "askLetter", "makeGuess"].map((operationId) => ({
+      operationId,
+      sculptureIds,
+    })),
+    { operationId: "spendGems", max: 12 },
+  ];
+  const movesAfter = (misses) =>
+    ["move", "question", "letter"].map((kind) => {
+      const game = {
+        waiting: { kind, playerIds: ["p1"], noCount: 0 },
+        you: { playerId: "p1", legalActions },
+        board: { tiles: ["question", "gem", "dragon", "dwarf", "gem", "dragon"] },
+        players: [],
+        sculptures: [SCULPTURE],
+      };
+      const clues = {
+        ...NO_CLUES,
+        questions: about([{ text: "a citrus fruit?", answer: "yes" }]),
+        guesses: about(misses.map((word) => ({ word, outcome: "wrong" }))),
+      };
+      return decide({ game, clues, deck: wholeDeck("en"), random: () => 0 }).operationId;
+    });
+  expect(movesAfter(["lemon"]).slice(0, 2)).toEqual(["spendGems", "makeGuess"]);
+  expect(movesAfter(["lemon", "orange"])).toEqual(["rollDie", "passAction", "passAction"]);
+});
+
 test("an unwanted lightning window is declined only where the server offers that", () => {
   const waiting = { kind: "lightning_window" };
   const offered = [{ operationId: "throwLightning", max: 3 }, { operationId: "declineLightning" }];
