@@ -57,7 +57,7 @@ async function authorization(env: Env, aud: string, sub: string): Promise<string
   const kept = tokens.get(`${aud} ${sub}`);
   if (kept && now < kept.renewAt) return kept.header;
   const { publicKey, privateKey } = await pushKeyOf(env);
-  const token = await sign({ aud, sub, exp: now + TOKEN_SECONDS }, privateKey, "ES256");
+  const token = await sign({ aud, sub, exp: now + TOKEN_SECONDS }, { ...privateKey, alg: "ES256" });
   const header = `vapid t=${token}, k=${publicKey}`;
   tokens.set(`${aud} ${sub}`, { header, renewAt: now + TOKEN_SECONDS / 2 });
   return header;
