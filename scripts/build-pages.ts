@@ -3,6 +3,7 @@
 import { cp, rm } from "node:fs/promises";
 import { type BuildOptions, build } from "esbuild";
 import { buildDocs } from "./build-docs";
+import { buildIcons } from "./build-icons";
 
 const SWAGGER_UI = ["swagger-ui-bundle.js", "swagger-ui.css", "LICENSE", "NOTICE"];
 
@@ -12,6 +13,7 @@ for (const file of SWAGGER_UI) {
   await cp(`node_modules/swagger-ui-dist/${file}`, `dist/public/swagger-ui/${file}`);
 }
 await buildDocs();
+await buildIcons();
 
 // Chunks are named by their content, so old ones would pile up.
 await rm("dist/public/app", { recursive: true, force: true });
@@ -27,3 +29,10 @@ const options: BuildOptions = {
 await build({ ...options, entryPoints: ["web/main.tsx"], splitting: true });
 // Built apart, or what the two share would split the game's first page into more chunks.
 await build({ ...options, entryPoints: { operator: "web/operator/main.tsx" } });
+// At the top, since its folder is its scope, and not a module, which older Firefox refuses.
+await build({
+  ...options,
+  entryPoints: { "service-worker": "web/service-worker/main.ts" },
+  outdir: "dist/public",
+  format: "iife",
+});

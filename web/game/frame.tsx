@@ -2,6 +2,7 @@ import "./frame.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { RulesInForce } from "../lobby/house-rules";
+import { Pushes, PushSwitch } from "../push/pushes";
 import { OtherDevice } from "../seat/other-device";
 import { RecoverSeat } from "../seat/recover-seat";
 import { paceOf } from "../session/pace";
@@ -44,6 +45,7 @@ function Menu(): JSX.Element {
       <Roster />
       <ClockSwitch />
       {me && <AlertSwitch />}
+      {me && <PushSwitch />}
       <RulesInForce />
       <OtherDevice />
       <RecoverSeat />
@@ -97,6 +99,7 @@ export function Frame(): JSX.Element {
         <Announcements />
         <RuleChanges />
         <Missed />
+        <Pushes />
       </NoticeSlot.Fill>
     </>
   );
