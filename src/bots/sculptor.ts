@@ -1,4 +1,5 @@
 import type { Color, Game, Sculpture } from "../client/generated/schema.js";
+import { type Deck, inEveryLanguage } from "./deck.js";
 import { legal, type Move, type View } from "./move.js";
 import { seededRandom, shuffled } from "./random.js";
 import { SHAPES, type Shape } from "./shapes/index.js";
@@ -16,7 +17,7 @@ export function sculpt(view: View): Move | undefined {
   for (const draft of drafts.filter(({ imageUrl, modelUrl }) => !imageUrl && !modelUrl)) {
     const input = { sculptureId: draft.id };
     if (!draft.description) return { operationId: "removeSculpture", input };
-    const shape = SHAPES.find((each) => describes(draft, each));
+    const shape = SHAPES.find((each) => describes(draft, each, view.deck));
     if (shape && legal(game, "uploadImage")) {
       return { operationId: "uploadImage", input, shapeId: shape.id };
     }
@@ -36,18 +37,23 @@ function newDraft({ deck, random }: View, hand: Shape[], drafts: Sculpture[]): M
   for (const shape of shuffled(hand, random)) {
     const cards = deck.items.filter(({ concept }) => shape.concepts.includes(concept));
     const isUsed = drafts.some(
-      (draft) => describes(draft, shape) || cards.some(({ word }) => word === draft.word),
+      (draft) => describes(draft, shape, deck) || cards.some(({ word }) => word === draft.word),
     );
     const card = isUsed ? undefined : cards[Math.floor(random() * cards.length)];
     if (!card) continue;
     const { word, aliases, spelling } = card;
-    const description = shape.description[deck.language] ?? shape.description.en;
+    const description = descriptionOf(shape, deck);
     const input = { word, aliases, spelling, description };
     return { operationId: "addSculpture", input, shapeId: shape.id };
   }
   throw new Error("Too few of the deck's words have a shape. Use fetchDeck.");
 }
 
-function describes({ description }: Sculpture, shape: Shape): boolean {
-  return Object.values(shape.description).some((text) => text === description);
+function descriptionOf({ id, description }: Shape, deck: Pick<Deck, "shapes">): string {
+  return deck.shapes?.[id] ?? description;
+}
+
+/** A bot may take over drafts that were made with another deck. */
+function describes({ description }: Sculpture, shape: Shape, deck: Deck): boolean {
+  return [{}, ...inEveryLanguage(deck)].some((list) => descriptionOf(shape, list) === description);
 }

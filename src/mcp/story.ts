@@ -1,8 +1,8 @@
 /** What has happened, for a model to read. It is the API's narration, with players' text made safe to quote. */
 
 import type { Game, GameEvent } from "../client/index.js";
+import english from "../languages/en/narration";
 import { tellEvent } from "../narration/events";
-import english from "../narration/languages/en";
 import { Narrator } from "../narration/narrator";
 import type { GameEvent as Event } from "../protocol/events";
 import type { Player, Sculpture } from "../protocol/pieces";

@@ -11,11 +11,12 @@ export function deckFor(tag: string): Deck | undefined {
 }
 
 /** Some or all of a deck's words, with their traits. */
-export function listOf({ language, questions }: Deck, words: Deck["words"]): WordList {
+export function listOf({ language, questions, shapes }: Deck, words: Deck["words"]): WordList {
   return {
     language,
     languages: LANGUAGES,
     traits: Object.entries(questions).map(([id, wordings]) => ({ id, questions: wordings })),
+    shapes,
     items: words.map((word) => ({
       ...word,
       traits: idsIn(TRAITS[word.concept]?.yes),

@@ -63,12 +63,12 @@ test("each shape fits at least four words of every deck, and at least 150 have o
 });
 
 test("a shape's id and description name none of its words, in any deck", () => {
-  for (const [language, deck] of Object.entries(decks)) {
-    expect(new Set(SHAPES.map((shape) => shape.description[language])).size).toBe(SHAPES.length);
+  for (const deck of Object.values(decks)) {
+    expect(new Set(SHAPES.map((shape) => descriptionOf(shape, deck))).size).toBe(SHAPES.length);
     const named = SHAPES.flatMap((shape) =>
       cardsOf(shape, deck)
         .flatMap(({ word, aliases }) => [word, ...aliases])
-        .filter((word) => names(shape.id, word) || names(shape.description[language], word))
+        .filter((word) => names(shape.id, word) || names(descriptionOf(shape, deck), word))
         .map((word) => `${shape.id}: ${word}`),
     );
     expect(named).toEqual([]);
@@ -87,7 +87,7 @@ test.each([
   for (const { word, description, imageUrl, sculptorId } of sculptures) {
     const shape = shapeOf(word, decks[tag]);
     const { color } = players.find(({ id }) => id === sculptorId);
-    expect(description).toBe(shape.description[tag]);
+    expect(description).toBe(descriptionOf(shape, decks[tag]));
     const png = Buffer.from(await (await fetch(imageUrl)).arrayBuffer());
     expect(png.equals(drawPicture(shape.id, color)), word).toBe(true);
   }
@@ -124,3 +124,7 @@ test("a bot that takes over a seat keeps a described draft, and drops a bare one
   expect(sculptures[0]).toMatchObject({ word: "apple", description: "A lump", imageUrl: null });
   expect(sculptures.map(({ word }) => word)).not.toContain("fjord");
 });
+
+function descriptionOf({ id, description }, deck) {
+  return deck.language === "en" ? description : deck.shapes[id];
+}

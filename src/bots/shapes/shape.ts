@@ -4,6 +4,6 @@ export interface Shape {
   readonly id: string;
   /** The deck's concepts that it could be. No concept belongs to two shapes. */
   readonly concepts: readonly string[];
-  /** The form in words, by language tag, for players who can't see the picture. */
-  readonly description: { readonly en: string; readonly [language: string]: string };
+  /** The form in words, for players who can't see the picture. A deck's `shapes` translates it. */
+  readonly description: string;
 }

@@ -3586,7 +3586,7 @@ export interface components {
             word: string;
             /** @description Other common words for it. */
             aliases: string[];
-            /** @description For Chinese, the word in zhuyin. */
+            /** @description For Chinese, the word in zhuyin, and for Japanese in kana. */
             spelling: string | null;
             /** @description The traits whose answer is yes. Model-labelled. */
             traits: string[];
@@ -3601,6 +3601,10 @@ export interface components {
             languages: string[];
             /** @description The traits that the words are labelled with. */
             traits: components["schemas"]["Trait"][];
+            /** @description What the bots' sculptures look like, in this language, by the shape's id. */
+            shapes?: {
+                [key: string]: string;
+            };
             /** @description Different words, in random order. */
             items: components["schemas"]["Suggestion"][];
         };

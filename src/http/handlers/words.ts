@@ -18,5 +18,5 @@ export const listWords: Handler<"listWords"> = (c) => {
   const list = listOf(deck, drawn);
   if (traits) return c.json(list, 200, NO_STORE);
   const items = list.items.map((item) => ({ ...item, traits: [], possibleTraits: [] }));
-  return c.json({ ...list, traits: [], items }, 200, NO_STORE);
+  return c.json({ ...list, traits: [], shapes: {}, items }, 200, NO_STORE);
 };

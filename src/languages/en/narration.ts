@@ -1,4 +1,4 @@
-import type { Phrases } from "../phrases";
+import type { Phrases } from "../../narration/phrases";
 
 const count = (n: number, thing: string): string => `${n} ${thing}${n === 1 ? "" : "s"}`;
 const gains = (points: number): string =>

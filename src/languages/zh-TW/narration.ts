@@ -1,4 +1,4 @@
-import type { Phrases } from "../phrases";
+import type { Phrases } from "../../narration/phrases";
 
 const COLORS = { red: "紅", yellow: "黃", blue: "藍", green: "綠", purple: "紫", orange: "橘" };
 const gains = (points: number): string => `${points < 0 ? "扣" : "得"} ${Math.abs(points)} 分`;
