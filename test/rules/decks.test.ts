@@ -1,14 +1,26 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { labelsOf } from "../../scripts/labels";
-import { QuestionText, SpellingText, WordText } from "../../src/protocol/text";
+import { SHAPES } from "../../src/bots/shapes";
+import { plain } from "../../src/bots/understanding/language";
+import { LANGUAGES } from "../../src/languages/generated/list";
+import {
+  DescriptionText,
+  NameText,
+  QuestionText,
+  SpellingText,
+  WordText,
+} from "../../src/protocol/text";
+import { lookTheSame } from "../../src/rules/names";
 import { isSameWord, lettersOf } from "../../src/rules/words";
 
 const WORDS = new URL("../../src/words/", import.meta.url);
 const read = (path) => JSON.parse(readFileSync(new URL(path, WORDS), "utf8"));
 
-const files = readdirSync(new URL("decks/", WORDS));
-const concepts = read("decks/en.json").words.map(({ concept }) => concept);
+const deckIn = (tag) => read(`../languages/${tag}/deck.json`);
+
+const tags = LANGUAGES.map(({ language }) => language);
+const concepts = deckIn("en").words.map(({ concept }) => concept);
 const labels = labelsOf(concepts);
 const traits = [...labels.keys()];
 
@@ -34,12 +46,16 @@ function clashes(groups) {
   );
 }
 
-describe.each(files)("the deck %s", (file) => {
-  const { language, questions, words } = read(`decks/${file}`);
+/** As a word of its own, in a script that has spaces. */
+const holds = (text, name) =>
+  new RegExp(`(?<!\\p{Script=Latin})${name}(?!\\p{Script=Latin})`, "iu").test(text);
+
+describe.each(tags)("the deck %s", (tag) => {
+  const { language, botNames, shapes, questions, words } = deckIn(tag);
   const names = words.map(({ word, aliases }) => [word, ...aliases]);
 
   test("is named after its language and has 300 or more words", () => {
-    expect(file).toBe(`${language}.json`);
+    expect(language).toBe(tag);
     expect(words.length).toBeGreaterThanOrEqual(300);
   });
 
@@ -52,6 +68,39 @@ describe.each(files)("the deck %s", (file) => {
 
   test("gives no word or alias to two entries", () => {
     expect(clashes(names)).toEqual([]);
+  });
+
+  test("names six bots, who can sit at one table", () => {
+    expect(rejectedBy(NameText, botNames)).toEqual([]);
+    const twins = (name) => botNames.filter((other) => lookTheSame(name, other)).length;
+    expect(botNames.map(twins)).toEqual([1, 1, 1, 1, 1, 1]);
+  });
+
+  test.skipIf(tag === "en")(
+    "describes each of the bots' shapes, and names none of its words",
+    () => {
+      expect(Object.keys(shapes).sort()).toEqual(SHAPES.map(({ id }) => id).sort());
+      expect(new Set(Object.values(shapes)).size).toBe(SHAPES.length);
+      expect(rejectedBy(DescriptionText, Object.values(shapes))).toEqual([]);
+      const named = SHAPES.flatMap(({ id, concepts }) =>
+        words
+          .filter(({ concept }) => concepts.includes(concept))
+          .flatMap(({ word, aliases }) => [word, ...aliases])
+          .filter((name) => holds(shapes[id], name))
+          .map((name) => `${id}: ${name}`),
+      );
+      expect(named).toEqual([]);
+    },
+  );
+
+  // The bots of SDK 1.1 read every deck as one, and would mistake their own word.
+  test("gives no other concept a word of the first two decks", () => {
+    const released = [...deckIn("en").words, ...deckIn("zh-TW").words];
+    const concepts = new Map(released.map(({ word, concept }) => [plain(word), concept]));
+    const taken = words.flatMap(({ concept, word, aliases }) =>
+      [word, ...aliases].filter((name) => (concepts.get(plain(name)) ?? concept) !== concept),
+    );
+    expect(taken).toEqual([]);
   });
 
   test("has each concept once", () => {
@@ -67,7 +116,7 @@ describe.each(files)("the deck %s", (file) => {
 });
 
 test("Taiwan's deck spells each character as one zhuyin syllable", () => {
-  const misspelled = read("decks/zh-TW.json").words.filter(({ word, spelling }) => {
+  const misspelled = deckIn("zh-TW").words.filter(({ word, spelling }) => {
     const syllables = spelling.split(" ");
     return syllables.length !== [...word].length || !syllables.every((one) => SYLLABLE.test(one));
   });
@@ -78,8 +127,8 @@ test("the first release's traits keep their ids, and come first", () => {
   const released = `animal plant alive food fruit sweet man_made vehicle building clothing tool toy
     music kitchen in_home water flies legs wheels round metal electric fits_in_hand
     bigger_than_person`.split(/\s+/);
-  for (const file of files) {
-    expect(Object.keys(read(`decks/${file}`).questions).slice(0, 24)).toEqual(released);
+  for (const tag of tags) {
+    expect(Object.keys(deckIn(tag).questions).slice(0, 24)).toEqual(released);
   }
 });
 
