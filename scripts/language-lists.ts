@@ -14,6 +14,7 @@ export function languageLists(): Record<string, string> {
   return {
     [`${FOLDER}/generated/list.ts`]: list(),
     [`${FOLDER}/generated/decks.ts`]: loaders("DECKS", "deck.json", "Deck", "words/deck-file"),
+    [`${FOLDER}/generated/pages.ts`]: loaders("PAGES", "page", "Page", "languages/en/page"),
     [`${FOLDER}/generated/narrations.ts`]: loaders(
       "NARRATIONS",
       "narration",

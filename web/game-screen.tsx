@@ -7,26 +7,13 @@ import { Lobby } from "./lobby/lobby";
 import { areSeatsSaved, practiceGameId } from "./session/seats";
 import { Session, SessionContext } from "./session/session";
 import { wasDropped } from "./shared/away";
-import { bilingual } from "./shared/language";
+import { texts } from "./shared/language";
 import { lazy } from "./shared/lazy";
 import { inPlainWords } from "./shared/problems";
 import { ScriptFailure, useScript } from "./shared/script";
 import { Table } from "./table/table";
 
-const say = bilingual(
-  {
-    loading: "Finding the table…",
-    deleted: "This game has been deleted.",
-    noStudio: "The studio didn’t load.",
-    home: "Back to the start",
-  },
-  {
-    loading: "正在尋找牌桌…",
-    deleted: "這場遊戲已經被刪除了。",
-    noStudio: "工作室載入失敗。",
-    home: "回到首頁",
-  },
-);
+const say = () => texts().game.screen;
 
 const Dropped = lazy(async () => (await import("./seldom")).Dropped);
 const Tips = lazy(async () => (await import("./seldom")).Tips);

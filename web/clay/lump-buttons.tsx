@@ -1,29 +1,12 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { kept } from "../session/storage";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { flattened, LARGEST, SMALLEST, sizeOf } from "./lumps";
 import type { Piece } from "./piece";
 import type { Tools } from "./tools";
 
-const say = bilingual(
-  {
-    size: "Size",
-    flatten: "Flatten",
-    remove: "Remove",
-    undo: "Undo",
-    redo: "Redo",
-    more: "More tools",
-  },
-  {
-    size: "大小",
-    flatten: "壓扁",
-    remove: "拿掉",
-    undo: "復原",
-    redo: "重做",
-    more: "更多工具",
-  },
-);
+const say = () => texts().clay.lumpButtons;
 
 /** The tools that a first piece can do without stay out of sight until they are asked for. */
 export const showsMore: Signal<boolean> = kept("more clay tools", false);

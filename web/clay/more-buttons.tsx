@@ -1,27 +1,10 @@
 import type { JSX } from "preact";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { Step } from "./lump-buttons";
 import { Sign } from "./toolbar";
 import type { Tools } from "./tools";
 
-const say = bilingual(
-  {
-    forms: { ball: "Ball", block: "Block", cylinder: "Cylinder", cone: "Cone" },
-    left: "Turn lump left",
-    right: "Turn lump right",
-    duplicate: "Duplicate",
-    mirror: "Mirror",
-    startOver: "Start over",
-  },
-  {
-    forms: { ball: "圓球", block: "方塊", cylinder: "圓柱", cone: "圓錐" },
-    left: "把這團向左轉",
-    right: "把這團向右轉",
-    duplicate: "複製",
-    mirror: "鏡射",
-    startOver: "從頭來過",
-  },
-);
+const say = () => texts().clay.moreButtons;
 
 const FORMS = ["ball", "block", "cylinder", "cone"] as const;
 

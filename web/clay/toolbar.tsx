@@ -1,24 +1,11 @@
 /** The buttons that change no clay: the choice of tool, and the view. */
 
 import type { JSX } from "preact";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import type { Tool, Tools } from "./tools";
 import type { Viewport } from "./viewport";
 
-const say = bilingual(
-  {
-    tools: { add: "Add", roll: "Roll", move: "Move", stretch: "Stretch", carve: "Carve" },
-    zoomIn: "Zoom in",
-    zoomOut: "Zoom out",
-    reset: "Reset view",
-  },
-  {
-    tools: { add: "加黏土", roll: "搓長條", move: "移動", stretch: "拉捏", carve: "挖洞" },
-    zoomIn: "放大",
-    zoomOut: "縮小",
-    reset: "重設視角",
-  },
-);
+const say = () => texts().clay.toolbar;
 
 const SIGNS: Record<Tool, string> = {
   add: "M12 5v14M5 12h14",

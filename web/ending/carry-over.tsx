@@ -4,15 +4,12 @@ import { createPractice } from "../home/new-game";
 import { goTo } from "../session/place";
 import { useSession } from "../session/session";
 import { useTask } from "../shared/hooks";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { copyDraft, openDrafts } from "../studio/draft";
 import { shelved } from "../studio/keeping";
 import { download, downloadClay } from "../studio/kept-files";
 
-const say = bilingual(
-  { play: "Play with bots instead", about: "Your sculptures come with you." },
-  { play: "改和電腦玩", about: "你的作品會一起帶過去。" },
-);
+const say = () => texts().ending.carryOver;
 
 /** Opens a game with bots that has this player's sculptures, and gives its id. */
 async function carryOver(game: Game, me: Player): Promise<string> {

@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import { withRuleChanges } from "../game/rule-changes";
 import { SignOut } from "../seat/sign-out";
 import { useSession } from "../session/session";
+import { Filled } from "../shared/filled";
 import { useAttention } from "../shared/hooks";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { lazy } from "../shared/lazy";
 import { namesOf, signed } from "../shared/names";
 import { PlayerName } from "../shared/pawn";
@@ -16,42 +17,7 @@ import { storyOf } from "../table/terms";
 import { Rematch } from "./rematch";
 import { Reveal } from "./reveal";
 
-const say = bilingual(
-  {
-    wins: (names: string, count: number) => `${names} ${count > 1 ? "win" : "wins"}!`,
-    over: "The game is over",
-    points: (score: number): string => (Math.abs(score) === 1 ? "point" : "points"),
-    penalty: (points: string) => `after ${points} for unsolved sculptures`,
-    penalties: (floor: string) =>
-      `By the house rules, a sculptor loses 5 for each sculpture with no arrow, and 2 for each with one. No score falls below ${floor}.`,
-    reasons: {
-      goal_reached: "The goal was reached.",
-      arrows_gone: "The last arrow is placed.",
-      nothing_to_solve: "Nothing is left to solve.",
-      abandoned: "Too few players were left.",
-      event_limit: "The game went on as long as a game can.",
-      ended_by_host: "The host ended it.",
-      ended_by_operator: "The server’s operator ended it.",
-    } as Record<string, string>,
-  },
-  {
-    wins: (names: string) => `${names} 獲勝！`,
-    over: "遊戲結束",
-    points: () => "分",
-    penalty: (points: string) => `已計入未解作品的 ${points} 分`,
-    penalties: (floor: string) =>
-      `依照本桌規則，作品沒有箭，作者扣 5 分；只有一支箭，扣 2 分。最低扣到 ${floor} 分。`,
-    reasons: {
-      goal_reached: "有人抵達終點了。",
-      arrows_gone: "最後一支箭已經插上。",
-      nothing_to_solve: "已經沒有作品可以猜了。",
-      abandoned: "剩下的玩家不夠了。",
-      event_limit: "遊戲已達長度上限。",
-      ended_by_host: "房主結束了遊戲。",
-      ended_by_operator: "伺服器管理員結束了遊戲。",
-    },
-  },
-);
+const say = () => texts().ending.ending;
 
 const CarryOver = lazy(async () => (await import("../seldom")).CarryOver);
 
@@ -107,7 +73,9 @@ export function Ending(): JSX.Element | null {
                 <Whereabouts player={session.player(playerId)} />
               </span>
               <span>
-                <strong>{score}</strong> {say().points(score)}
+                <Filled text={(shown) => say().points(shown, score)}>
+                  <strong>{score}</strong>
+                </Filled>
               </span>
               {penalties.has(playerId) && (
                 <small>{say().penalty(signed(penalties.get(playerId) ?? 0))}</small>

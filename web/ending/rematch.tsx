@@ -5,28 +5,9 @@ import { goTo, linkTo, place } from "../session/place";
 import { client, joinRematch, tokens } from "../session/seats";
 import { useSession } from "../session/session";
 import { useTask } from "../shared/hooks";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 
-const say = bilingual(
-  {
-    rematch: "Play again",
-    join: "Join the rematch",
-    back: "Back to the rematch",
-    watch: "Watch the rematch",
-    begun: "The rematch has begun without you.",
-    over: "The rematch is over too.",
-    follows: "This screen moves on to the rematch within a minute.",
-  },
-  {
-    rematch: "再玩一場",
-    join: "加入下一場",
-    back: "回到下一場",
-    watch: "觀看下一場",
-    begun: "下一場已經開始，無法再加入。",
-    over: "下一場也已經結束了。",
-    follows: "這個畫面會在一分鐘內前往下一場。",
-  },
-);
+const say = () => texts().ending.rematch;
 
 /** How long a shared screen keeps the reveal, once the first player has moved on. */
 const REVEAL_MS = 60_000;

@@ -2,25 +2,12 @@ import type { JSX } from "preact";
 import { client } from "../session/seats";
 import { useSession } from "../session/session";
 import { useLoaded } from "../shared/hooks";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { isolate, listed, namesOf } from "../shared/names";
 import { PlayerName } from "../shared/pawn";
 import { SculptureView } from "../shared/sculpture-view";
 
-const say = bilingual(
-  {
-    title: "What they were",
-    unsolved: "Nobody solved it",
-    solvedBy: (names: string) => `Solved by ${names}`,
-    takenFor: (words: string) => `Taken for ${words}`,
-  },
-  {
-    title: "謎底揭曉",
-    unsolved: "沒有人猜中",
-    solvedBy: (names: string) => `${names} 猜中了`,
-    takenFor: (words: string) => `被猜成：${words}`,
-  },
-);
+const say = () => texts().ending.reveal;
 
 /** Every word, and what it was mistaken for. */
 export function Reveal(): JSX.Element {

@@ -4,12 +4,9 @@ import { inWords, ruleTexts } from "../lobby/rule-texts";
 import { DAY, HOUR } from "../session/pace";
 import { useSession } from "../session/session";
 import { useChoice } from "../shared/hooks";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 
-const say = bilingual(
-  { when: "Changes count from the next decision. The lightning window can only grow." },
-  { when: "變更從下一次決定起生效。閃電搶答時間只能加長。" },
-);
+const say = () => texts().game.adjustments;
 
 const CHOICES = {
   sculptSeconds: [900, 1800, HOUR, 2 * HOUR, DAY, 3 * DAY, 7 * DAY, 0],

@@ -4,26 +4,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type Session, useSession } from "../session/session";
 import { kept } from "../session/storage";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 
-const say = bilingual(
-  {
-    title: "Barbarossa",
-    allow: "Call me with a sound and a notification when this tab is in the background",
-    mute: "Mute the sound",
-    yourGo: "Your go!",
-    sculpt: "Time to sculpt!",
-    lightning: "Throw lightning?",
-  },
-  {
-    title: "紅鬍子",
-    allow: "這個分頁在背景時，用聲音和通知叫我",
-    mute: "靜音",
-    yourGo: "輪到你了！",
-    sculpt: "開始捏黏土！",
-    lightning: "要丟閃電嗎？",
-  },
-);
+const say = () => texts().game.alerts;
 
 const isAllowed = kept("alerts", false);
 const isMuted = kept("muted", false);

@@ -4,31 +4,10 @@ import { useEffect } from "preact/hooks";
 import { place } from "../session/place";
 import { type Session, useSession } from "../session/session";
 import { aboutAbsence, wasDropped } from "../shared/away";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { NoticeText } from "../shared/notice";
 
-const say = bilingual(
-  {
-    youHost: "You are now the host.",
-    tooLate: "This game began without you, so you can only watch.",
-    gone: {
-      left: "You are no longer in this game: you left it.",
-      removed: "You are no longer in this game: the host removed you.",
-      out_of_time: "You are no longer in this game: the time for sculpting ran out.",
-    },
-    votedOut: "You are no longer in this game: the others voted you out.",
-  },
-  {
-    youHost: "你現在是房主。",
-    tooLate: "這場遊戲已經開始，你只能觀戰。",
-    gone: {
-      left: "你已不在這場遊戲中：你自己離開了。",
-      removed: "你已不在這場遊戲中：房主把你移除了。",
-      out_of_time: "你已不在這場遊戲中：捏黏土的時間到了。",
-    },
-    votedOut: "你已不在這場遊戲中：其他玩家投票把你移除了。",
-  },
-);
+const say = () => texts().game.announcements;
 
 /** What changes the table itself, and would be lost in the story of the turns. */
 const ANNOUNCED: GameEvent["type"][] = [

@@ -1,33 +1,13 @@
 import type { Game, GameEvent } from "barbarossa";
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { sculptureOf, signed } from "../shared/names";
 import { linesOf } from "../table/terms";
 import { isTimeOutOf } from "./missed";
 import { withRuleChanges } from "./rule-changes";
 
-const say = bilingual(
-  {
-    title: "Since you were last here",
-    timedOut: (count: number) => `Your time ran out ${count > 1 ? `${count} times` : "once"}.`,
-    solved: (count: number) =>
-      `Your sculptures took ${count > 1 ? `${count} arrows` : "an arrow"}.`,
-    scored: (points: string) => `Your score changed by ${points}.`,
-    toYou: "To you",
-    toOthers: "At the table",
-    dismiss: "OK",
-  },
-  {
-    title: "你不在的時候",
-    timedOut: (count: number) => `你超時了 ${count} 次。`,
-    solved: (count: number) => `你的作品中了 ${count} 支箭。`,
-    scored: (points: string) => `你的分數變動：${points}。`,
-    toYou: "和你有關的事",
-    toOthers: "牌桌上的事",
-    dismiss: "知道了",
-  },
-);
+const say = () => texts().game.catchUp;
 
 function concerns(game: Game, event: GameEvent, id: string): boolean {
   if ("question" in event) return [event.question.playerId, event.question.sculptorId].includes(id);

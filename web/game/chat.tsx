@@ -7,32 +7,13 @@ import { type Session, useSession } from "../session/session";
 import { Field } from "../shared/field";
 import { namingFields } from "../shared/field-problem";
 import { Form } from "../shared/form";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { PlayerName } from "../shared/pawn";
 import { explain } from "../shared/problems";
 
-const say = bilingual(
-  {
-    messages: "Messages",
-    message: "Your message",
-    send: "Send",
-    host: "The host",
-    none: "No messages yet. Everyone can read them, spectators too.",
-    unread: "unread",
-    unsent: "unsent",
-  },
-  {
-    messages: "訊息",
-    message: "你的訊息",
-    send: "送出",
-    host: "房主",
-    none: "還沒有訊息。所有人都看得到，包括觀眾。",
-    unread: "則未讀",
-    unsent: "未送出",
-  },
-);
+const say = () => texts().game.chat;
 
-export const chatTitle: () => string = bilingual("Chat", "聊天");
+export const chatTitle: () => string = () => texts().game.chatTitle;
 
 /** When play begins, the table's chat replaces the dialog's in one render, perhaps in mid-word. */
 let isInterrupted = false;

@@ -11,7 +11,7 @@ import { ClockSwitch } from "../shared/clock";
 import { closeDialogs, Dialog } from "../shared/dialog";
 import { HeaderSlot } from "../shared/header";
 import { useLoaded } from "../shared/hooks";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { lazy } from "../shared/lazy";
 import { expireProblem, NoticeSlot } from "../shared/notice";
 import { Roster } from "../shared/roster";
@@ -23,10 +23,7 @@ import { useMissed } from "./missed";
 import { RuleChanges } from "./rule-changes";
 import { useWakeLock } from "./wake-lock";
 
-const say = bilingual(
-  { menu: "Menu", sending: "Sending…", offline: "Connection lost. Reconnecting…" },
-  { menu: "選單", sending: "傳送中…", offline: "連線中斷，正在重新連線…" },
-);
+const say = () => texts().game.frame;
 
 const Moderation = lazy(async () => (await import("../seldom")).Moderation);
 const Reporting = lazy(async () => (await import("../seldom")).Reporting);

@@ -5,27 +5,9 @@ import { client } from "../session/seats";
 import { useSession } from "../session/session";
 import { Form } from "../shared/form";
 import { useLoaded, useTask } from "../shared/hooks";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 
-const say = bilingual(
-  {
-    title: "Report a player",
-    about:
-      "This tells whoever runs the server, and nobody at the table. Only your first report of each player counts.",
-    whom: "Player",
-    reason: "What did they do? (optional)",
-    report: "Report",
-    sent: "The server’s operator has your report.",
-  },
-  {
-    title: "檢舉玩家",
-    about: "檢舉只會送給伺服器管理員，同桌的人不會知道。每位玩家只受理你的第一次檢舉。",
-    whom: "玩家",
-    reason: "對方做了什麼？（選填）",
-    report: "檢舉",
-    sent: "伺服器管理員已收到你的檢舉。",
-  },
-);
+const say = () => texts().game.reporting;
 
 let takesReports: boolean | undefined;
 

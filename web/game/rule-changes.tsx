@@ -4,13 +4,10 @@ import { useEffect, useState } from "preact/hooks";
 import { settingOf } from "../lobby/house-rules";
 import { inWords, type RuleName, ruleTexts } from "../lobby/rule-texts";
 import { useSession } from "../session/session";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { NoticeText } from "../shared/notice";
 
-const say = bilingual(
-  { change: (rule: string, was: string, is: string) => `${rule}: ${is} (was ${was}).` },
-  { change: (rule: string, was: string, is: string) => `${rule}：${is}（原本是 ${was}）。` },
-);
+const say = () => texts().game.ruleChanges;
 
 const SHOWN_MS = 12_000;
 

@@ -1,24 +1,7 @@
 import type { JSX } from "preact";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 
-const say = bilingual(
-  {
-    clay: "A clay dome on a stalk",
-    talk: [
-      ["Can you eat it?", "No."],
-      ["Is it for rainy days?", "Yes."],
-      ["An umbrella!", "+5"],
-    ],
-  },
-  {
-    clay: "一根柄撐著圓頂的黏土",
-    talk: [
-      ["可以吃嗎？", "不是。"],
-      ["下雨天用的嗎？", "是。"],
-      ["雨傘！", "+5"],
-    ],
-  },
-);
+const say = () => texts().home.example;
 
 /** One riddle, from the clay to the points. */
 export function Example(): JSX.Element {

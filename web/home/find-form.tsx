@@ -7,26 +7,10 @@ import { client } from "../session/seats";
 import { Field } from "../shared/field";
 import { Form } from "../shared/form";
 import { useTask } from "../shared/hooks";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { PlainError } from "../shared/problems";
 
-const say = bilingual(
-  {
-    invited: "Been invited?",
-    id: "Game id or link",
-    about:
-      "The id has 10 letters and digits. If the table has a join code too, it asks for that next.",
-    find: "Find the game",
-    elsewhere: (server: string) => `That link is for ${server}. Open it in your browser instead.`,
-  },
-  {
-    invited: "收到邀請了嗎？",
-    id: "遊戲代碼或連結",
-    about: "遊戲代碼有 10 個英文字母或數字。如果牌桌另有加入碼，下一步才會問。",
-    find: "尋找遊戲",
-    elsewhere: (server: string) => `這是 ${server} 的連結，請直接用瀏覽器開啟。`,
-  },
-);
+const say = () => texts().home.findForm;
 
 const typed = signal("");
 

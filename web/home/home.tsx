@@ -7,48 +7,14 @@ import { Field } from "../shared/field";
 import { namingFields } from "../shared/field-problem";
 import { Form } from "../shared/form";
 import { useTask } from "../shared/hooks";
-import { bilingual, language } from "../shared/language";
+import { language, texts } from "../shared/language";
 import { Example } from "./example";
 import { FindForm } from "./find-form";
 import { createGame, createPractice, needsSecret, noticingSecret } from "./new-game";
 import { OpenTables } from "./open-tables";
 import { OwnGames } from "./own-games";
 
-const say = bilingual(
-  {
-    tagline: "Sculpt a riddle. Solve theirs first.",
-    pitch: "Sculpt secret words in clay, then guess the others’ with yes-or-no questions.",
-    practise: "Practise with bots",
-    newcomer: "Sculptor",
-    people: "Play with people",
-    count: "It takes 3 to 6 players. If you are fewer, add bots.",
-    name: "Your name",
-    secret: "Server password",
-    make: "Make a game",
-    match: "Quick match",
-    which:
-      "Make a game to invite friends. Quick match seats you with whoever is around, and bots fill the gaps.",
-    host: "Host without playing",
-    credit: "An unofficial version of Klaus Teuber’s game.",
-    api: "Write your own client",
-  },
-  {
-    tagline: "捏出謎題，搶先猜中！",
-    pitch: "用黏土捏出謎底，再靠是非題猜出別人的作品。",
-    practise: "和電腦練習",
-    newcomer: "雕塑家",
-    people: "和真人一起玩",
-    count: "需要 3 到 6 位玩家，人數不夠可以加入電腦。",
-    name: "你的名字",
-    secret: "伺服器密碼",
-    make: "開新遊戲",
-    match: "快速配對",
-    which: "想邀請朋友就開新遊戲。快速配對會讓你和線上的人同桌，人數不足時由電腦補上。",
-    host: "只主持，不參加",
-    credit: "Klaus Teuber 桌遊的非官方版本。",
-    api: "寫你自己的用戶端",
-  },
-);
+const say = () => texts().home.home;
 
 type Seating = (name: string) => Promise<{ gameId: string }>;
 

@@ -12,40 +12,11 @@ import {
   tokens,
 } from "../session/seats";
 import { waitsForMe } from "../shared/awaited";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { listed, nameOf, namesOf } from "../shared/names";
 import { useRefreshed } from "./use-refreshed";
 
-const say = bilingual(
-  {
-    title: "Your games",
-    older: "Show older games",
-    unknown: "Can’t be reached just now",
-    gone: "This game or seat is gone",
-    lobby: "Not started",
-    yours: "Your go",
-    lightning: "Throw lightning?",
-    theirs: (names: string) => `Waiting for ${names}`,
-    underway: "Under way",
-    finished: "Finished",
-    invited: "Finished. Join the rematch!",
-    replayed: "Finished, and has a rematch",
-  },
-  {
-    title: "你的遊戲",
-    older: "顯示更早的遊戲",
-    unknown: "暫時連不上",
-    gone: "遊戲或座位已不存在",
-    lobby: "尚未開始",
-    yours: "輪到你了",
-    lightning: "要丟閃電嗎？",
-    theirs: (names: string) => `等待 ${names}`,
-    underway: "進行中",
-    finished: "已結束",
-    invited: "已結束，快加入下一場！",
-    replayed: "已結束，另有下一場",
-  },
-);
+const say = () => texts().home.ownGames;
 
 /** Each game costs a request. */
 const PAGE = 12;

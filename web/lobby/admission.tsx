@@ -2,30 +2,9 @@ import type { GameClient, GameUpdate } from "barbarossa";
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
 import { useChoice } from "../shared/hooks";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 
-const say = bilingual(
-  {
-    list: "List this table",
-    listed: "Strangers can find it on the home page, and join.",
-    hidden: "A table with a join code is never listed.",
-    code: "Ask for a join code",
-    coded: "The game id then only lets people watch.",
-    redraw: "Draw a new code",
-    isListed: "This table is listed on the home page, so anyone may join.",
-    needsCode: "Joining takes a code too. Any player can tell you it.",
-  },
-  {
-    list: "公開這張牌桌",
-    listed: "陌生人可以在首頁找到並加入。",
-    hidden: "需要加入碼的牌桌不會公開。",
-    code: "需要加入碼",
-    coded: "只知道遊戲代碼的人就只能觀戰。",
-    redraw: "換一組加入碼",
-    isListed: "這張牌桌公開在首頁上，任何人都能加入。",
-    needsCode: "加入還需要加入碼，可以問任何一位玩家。",
-  },
-);
+const say = () => texts().lobby.admission;
 
 interface SwitchProps {
   readonly label: string;

@@ -4,18 +4,9 @@ import { goTo } from "../session/place";
 import { ownName } from "../session/seats";
 import { useSession } from "../session/session";
 import { useTask } from "../shared/hooks";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 
-const say = bilingual(
-  {
-    why: "This page was closed or offline for a while, so your seat was given up: a Quick match table waits for nobody who is away.",
-    again: "Find a table again",
-  },
-  {
-    why: "這個頁面關閉或離線了一陣子，所以你的座位已經讓出：快速配對的牌桌不會等待離開的人。",
-    again: "重新配對",
-  },
-);
+const say = () => texts().lobby.dropped;
 
 /** For someone who lost their seat in a matched lobby by being away. */
 export function Dropped(): JSX.Element {

@@ -2,13 +2,10 @@ import type { JSX } from "preact";
 import { joinRematch, latestGameIds, seenBy, tokens } from "../session/seats";
 import { useSession } from "../session/session";
 import { useLoaded, useTask } from "../shared/hooks";
-import { bilingual, language } from "../shared/language";
+import { language, texts } from "../shared/language";
 import { Pawn } from "../shared/pawn";
 
-const say = bilingual(
-  { until: (time: string) => `seat held until ${time}`, take: "Take your held seat" },
-  { until: (time: string) => `座位保留到 ${time}`, take: "坐回你的座位" },
-);
+const say = () => texts().lobby.heldSeats;
 
 function timeOf(until: string): string {
   const date = new Date(until);

@@ -5,18 +5,11 @@ import { DAY, HOUR } from "../session/pace";
 import { useSession } from "../session/session";
 import { namingFields } from "../shared/field-problem";
 import { useChoice } from "../shared/hooks";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { Pace, windowSecondsOf } from "./pace";
 import { inWords, type RuleName, ruleTexts } from "./rule-texts";
 
-const say = bilingual(
-  {
-    title: "House rules",
-    more: "More rules",
-    seeded: "The dice are fixed: anyone can foresee every roll.",
-  },
-  { title: "遊戲設定", more: "更多設定", seeded: "骰子已被固定：任何人都能預知每次的點數。" },
-);
+const say = () => texts().lobby.houseRules;
 
 const CHOICES: { [Name in RuleName]: Settings[Name][] } = {
   maxPlayers: [3, 4, 5, 6],

@@ -1,31 +1,12 @@
 import type { JSX } from "preact";
 import { linkTo, linkToJoin } from "../session/place";
 import { useSession } from "../session/session";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { ShareLink } from "../shared/share-link";
 import { Admission } from "./admission";
 import { AssistantInvitation } from "./assistant-invitation";
 
-const say = bilingual(
-  {
-    title: "Invite friends",
-    id: "Game id",
-    code: "Join code",
-    both: "The id finds the game, and the code gives a seat. The link holds both.",
-    link: "Link to this game",
-    watch: "Open a view for a shared screen",
-    local: "This address works on this computer only. For phones, serve the game on your network.",
-  },
-  {
-    title: "邀請朋友",
-    id: "遊戲代碼",
-    code: "加入碼",
-    both: "遊戲代碼用來找到遊戲，加入碼用來入座。連結裡兩個都有。",
-    link: "這場遊戲的連結",
-    watch: "開啟共用螢幕的觀戰畫面",
-    local: "這個網址只能在這台電腦上使用。想用手機玩，請把伺服器開放到區域網路。",
-  },
-);
+const say = () => texts().lobby.invitation;
 
 const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
 

@@ -10,43 +10,10 @@ import { Field } from "../shared/field";
 import { namingFields } from "../shared/field-problem";
 import { Form } from "../shared/form";
 import { useTask } from "../shared/hooks";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { Pawn } from "../shared/pawn";
 
-const say = bilingual(
-  {
-    title: "Take a seat",
-    name: "Your name",
-    clay: "Your clay",
-    code: "Join code",
-    aboutCode: "This is not the game id. Anyone at the table can tell you the code.",
-    join: "Join",
-    colors: {
-      red: "Red",
-      yellow: "Yellow",
-      blue: "Blue",
-      green: "Green",
-      purple: "Purple",
-      orange: "Orange",
-    },
-  },
-  {
-    title: "入座",
-    name: "你的名字",
-    clay: "你的黏土",
-    code: "加入碼",
-    aboutCode: "這不是遊戲代碼。牌桌上的任何人都能告訴你加入碼。",
-    join: "加入",
-    colors: {
-      red: "紅色",
-      yellow: "黃色",
-      blue: "藍色",
-      green: "綠色",
-      purple: "紫色",
-      orange: "橘色",
-    },
-  },
-);
+const say = () => texts().lobby.joinForm;
 
 export function JoinForm(): JSX.Element {
   const { game } = useSession();

@@ -2,7 +2,7 @@ import "./lobby.css";
 import type { JSX } from "preact";
 import { place } from "../session/place";
 import { useSession } from "../session/session";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { Roster } from "../shared/roster";
 import { HeldSeats, TakeHeldSeat } from "./held-seats";
 import { HouseRules } from "./house-rules";
@@ -10,14 +10,7 @@ import { Invitation } from "./invitation";
 import { JoinForm } from "./join-form";
 import { Start } from "./start";
 
-const say = bilingual(
-  {
-    players: "Players",
-    addBot: "Add a bot",
-    full: "Every seat is taken, so you can only watch.",
-  },
-  { players: "玩家", addBot: "加入電腦玩家", full: "座位都已坐滿，你只能觀戰。" },
-);
+const say = () => texts().lobby.lobby;
 
 export function Lobby(): JSX.Element {
   const session = useSession();
@@ -31,9 +24,7 @@ export function Lobby(): JSX.Element {
         {isNewcomer && hasRoom && <JoinForm />}
         {isNewcomer && players.length === settings.maxPlayers && <p class="card">{say().full}</p>}
         <section class="card stack">
-          <h2 aria-live="polite">
-            {say().players} {players.length}/{settings.maxPlayers}
-          </h2>
+          <h2 aria-live="polite">{say().players(players.length, settings.maxPlayers)}</h2>
           <Start />
           {session.can("addBots") && (
             <button type="button" onClick={() => session.act((seat) => seat.addBots())}>

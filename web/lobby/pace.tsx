@@ -2,28 +2,9 @@ import type { Settings } from "barbarossa";
 import type { JSX } from "preact";
 import { DAY, HOUR, type PaceId, paceOf } from "../session/pace";
 import { useSession } from "../session/session";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 
-const say = bilingual(
-  {
-    title: "Pace",
-    names: { live: "Live", relaxed: "Relaxed", correspondence: "By correspondence" },
-    about: {
-      live: "Everyone is here now, and clocks keep the game moving.",
-      relaxed: "Take as long as you like over each decision.",
-      correspondence: "Play over days. The home page shows when it’s your go.",
-    },
-  },
-  {
-    title: "節奏",
-    names: { live: "即時", relaxed: "悠閒", correspondence: "通信對局" },
-    about: {
-      live: "大家同時在線，用計時讓遊戲保持流暢。",
-      relaxed: "每個決定都不限時，慢慢想。",
-      correspondence: "分好幾天慢慢玩，首頁會顯示是否輪到你。",
-    },
-  },
-);
+const say = () => texts().lobby.pace;
 
 const PACES = {
   live: { sculptSeconds: 1800, decisionSeconds: 300, lightningWindowSeconds: 0 },

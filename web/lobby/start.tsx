@@ -2,30 +2,10 @@ import type { Game } from "barbarossa";
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
 import { Clock } from "../shared/clock";
-import { bilingual } from "../shared/language";
+import { Filled } from "../shared/filled";
+import { texts } from "../shared/language";
 
-const say = bilingual(
-  {
-    start: "Start the game",
-    startWithout: "Start without them",
-    startsIn: "The game starts in",
-    bots: "If too few have come by then, bots join.",
-    needHeld: "Waiting for the last game’s players…",
-    needMore: "Waiting for more players…",
-    needHost: "Waiting for the host to start…",
-    matched: "This table has no host. It starts by itself.",
-  },
-  {
-    start: "開始遊戲",
-    startWithout: "不等他們，直接開始",
-    startsIn: "距離遊戲開始還有",
-    bots: "到時人數不足，會由電腦補上。",
-    needHeld: "等待上一場的玩家…",
-    needMore: "等待更多玩家加入…",
-    needHost: "等待房主開始遊戲…",
-    matched: "這張牌桌沒有房主，會自動開始。",
-  },
-);
+const say = () => texts().lobby.start;
 
 /** R1 */
 const FEWEST_PLAYERS = 3;
@@ -45,7 +25,9 @@ export function Start(): JSX.Element {
     <>
       {game.waiting?.deadline ? (
         <p class="waiting">
-          {say().startsIn} <Clock />
+          <Filled text={say().startsIn}>
+            <Clock />
+          </Filled>
           {game.settings.fillWithBots && <span class="hint">{say().bots}</span>}
         </p>
       ) : (

@@ -7,7 +7,7 @@ import { paceOf } from "../session/pace";
 import { tokens } from "../session/seats";
 import { useSession } from "../session/session";
 import { useLoaded, useTask } from "../shared/hooks";
-import { bilingual, language } from "../shared/language";
+import { language, texts } from "../shared/language";
 import { showProblem } from "../shared/notice";
 import { PlainError } from "../shared/problems";
 import { choose, deservesOffer, wantsPushes } from "./choices";
@@ -20,28 +20,7 @@ import {
   stopPushes,
 } from "./subscription";
 
-const say = bilingual(
-  {
-    offer: "Get a notification when it’s your go, even with this page closed?",
-    accept: "Notify me",
-    how: "Show me how",
-    decline: "No thanks",
-    close: "Close",
-    allow: "Notify me of this game when the page is closed",
-    blocked: "Notifications aren’t allowed. Allow them for this site in the browser’s settings.",
-    failed: "This browser can’t be notified while the page is closed. Try later, or use another.",
-  },
-  {
-    offer: "輪到你的時候，就算關掉網頁也要通知你嗎？",
-    accept: "通知我",
-    how: "怎麼設定",
-    decline: "不用了",
-    close: "關閉",
-    allow: "網頁關閉時，也通知我這場遊戲的消息",
-    blocked: "通知沒有被允許。請到瀏覽器的設定裡，允許這個網站傳送通知。",
-    failed: "網頁關閉時無法通知這個瀏覽器。請稍後再試，或換一個瀏覽器。",
-  },
-);
+const say = () => texts().push.controls;
 
 const permission = signal(window.Notification?.permission);
 

@@ -4,39 +4,12 @@ import type { JSX } from "preact";
 import { linkToSeat, place } from "../session/place";
 import { useSession } from "../session/session";
 import { useTask } from "../shared/hooks";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { isolate, namesOf } from "../shared/names";
 import { PlainError } from "../shared/problems";
 import { ShareLink } from "../shared/share-link";
 
-const say = bilingual(
-  {
-    title: "Recover a lost seat",
-    how: "If someone has lost their device, two other players, or a host who doesn’t play, can make them a new link. Their old device is signed out, and everyone is told.",
-    nobody: "Everyone else is connected.",
-    recover: (name: string) => `Recover ${name}’s seat`,
-    agreed: (names: string, name: string) =>
-      `${names} agreed to recover ${name}’s seat. It takes one more player.`,
-    inUse: (name: string) => `${name} was here less than a minute ago. Try again in a minute.`,
-    handOn: (name: string) => `Give this link to ${name} alone. It shows their secret words.`,
-    link: (name: string) => `Link to ${name}’s seat`,
-    again: (name: string) =>
-      `Start again? The link that you have for ${name} will stop working once there is a new one.`,
-    lost: "Lost your seat? Ask the others to press “Recover a lost seat”, and open the link that they get.",
-  },
-  {
-    title: "找回遺失的座位",
-    how: "有人的裝置不能用時，另外兩位玩家（或不參加的主持人）可以替他產生新連結。舊裝置會被登出，而且所有人都會知道。",
-    nobody: "其他人都在線上。",
-    recover: (name: string) => `找回 ${name} 的座位`,
-    agreed: (names: string, name: string) => `${names} 同意找回 ${name} 的座位，還需要一位玩家。`,
-    inUse: (name: string) => `${name} 一分鐘內還在線上，請過一分鐘再試。`,
-    handOn: (name: string) => `這個連結只能交給 ${name}，裡面看得到他的謎底。`,
-    link: (name: string) => `${name} 的座位連結`,
-    again: (name: string) => `要重來一次嗎？新連結產生後，你手上 ${name} 的連結就會失效。`,
-    lost: "座位不見了嗎？請其他玩家按「找回遺失的座位」，再打開他們拿到的連結。",
-  },
-);
+const say = () => texts().seat.recoverSeat;
 
 /** Links to hand on, by game and player. They outlast a change of screen, and are never stored. */
 const links = signal<Record<string, { link: string; version: number }>>({});

@@ -1,14 +1,11 @@
 /** What players made, as this screen shows it. Games and events pass through here on their way to it. */
 
 import type { GameEvent } from "barbarossa";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 
 const PLACEHOLDER = "[withdrawn]";
 
-const say = bilingual(
-  { withdrawn: PLACEHOLDER, hidden: "[hidden]", player: (n: string) => `[player ${n}]` },
-  { withdrawn: "[已撤下]", hidden: "[已隱藏]", player: (n: string) => `[玩家 ${n}]` },
-);
+const say = () => texts().session.masking;
 
 export const placeholder = (): string => say().withdrawn;
 

@@ -1,33 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { TimeUnit } from "../../src/languages/intl";
 import { useSession } from "../session/session";
-import { bilingual, language } from "./language";
+import { intl, language, texts } from "./language";
 
-const say = bilingual(
-  {
-    left: "Time left",
-    stopped: "Clocks stopped",
-    stop: "Stop clocks",
-    start: "Start clocks",
-    days: (days: number, hours: number) => `${days} d ${hours} h`,
-    hours: (hours: number, minutes: number) => `${hours} h ${minutes} min`,
-  },
-  {
-    left: "剩餘時間",
-    stopped: "計時已暫停",
-    stop: "暫停計時",
-    start: "繼續計時",
-    days: (days: number, hours: number) => `${days} 天 ${hours} 時`,
-    hours: (hours: number, minutes: number) => `${hours} 時 ${minutes} 分`,
-  },
-);
+const say = () => texts().shared.clock;
+
+const short = (count: number, unit: TimeUnit): string => intl.value.duration(count, unit, "short");
 
 /** The two largest units: nobody with days left counts seconds. */
 function format(seconds: number): string {
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
-  if (hours >= 24) return say().days(Math.floor(hours / 24), hours % 24);
-  if (hours > 0) return say().hours(hours, minutes % 60);
+  if (hours >= 24) return `${short(Math.floor(hours / 24), "day")} ${short(hours % 24, "hour")}`;
+  if (hours > 0) return `${short(hours, "hour")} ${short(minutes % 60, "minute")}`;
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 

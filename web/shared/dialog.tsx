@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { bilingual } from "./language";
+import { texts } from "./language";
 import { Problem } from "./notice";
 
-const say = bilingual({ close: "Close" }, { close: "關閉" });
+const say = () => texts().shared.dialog;
 
 /** For when the player must see what is behind them. */
 export function closeDialogs(): void {

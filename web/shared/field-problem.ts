@@ -1,11 +1,8 @@
 import { isProblem } from "barbarossa";
-import { bilingual } from "./language";
+import { texts } from "./language";
 import { inPlainWords, PlainError } from "./problems";
 
-const say = bilingual(
-  { about: (label: string, problem: string) => `${label}: ${problem}` },
-  { about: (label: string, problem: string) => `${label}：${problem}` },
-);
+const say = () => texts().shared.fieldProblem;
 
 /** The field that a refusal is about, where it has no `errors` to say so. */
 const FIELDS: Record<string, string> = {

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { HowToPlay } from "./how-to-play";
-import { bilingual, language } from "./language";
+import { language, texts } from "./language";
+import { chosenLanguage } from "./language-choice";
 import { createSlot, type Slot } from "./slot";
 
-const say = bilingual({ title: "Barbarossa" }, { title: "紅鬍子" });
+const say = () => texts().shared.header;
 
 /** For the buttons of a game, which are there in every phase. */
 export const HeaderSlot: Slot = createSlot();
@@ -25,7 +26,7 @@ export function Header(): JSX.Element {
         class="quiet"
         lang={other}
         onClick={() => {
-          language.value = other;
+          chosenLanguage.value = other;
         }}
       >
         {other === "en" ? "English" : "中文"}

@@ -1,18 +1,26 @@
-import { effect, type Signal } from "@preact/signals";
-import { kept } from "../session/storage";
+/** The language that the page is in. `language-choice.ts` decides it, and fetches its texts. */
 
-export type Language = "en" | "zh-TW";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Page } from "../../src/languages/en/page";
+import type { Language } from "../../src/languages/generated/list";
+import { intlFor, type LanguageIntl } from "../../src/languages/intl";
 
-export const language: Signal<Language> = kept(
-  "language",
-  navigator.language.startsWith("zh") ? "zh-TW" : "en",
-);
+const tag = signal<Language>("en");
+const catalogue = signal<Page>();
 
-effect(() => {
-  document.documentElement.lang = language.value;
-});
+export const language: ReadonlySignal<Language> = tag;
 
-/** A screen's texts in both languages. The compiler sees to it that neither lacks one. */
-export function bilingual<Texts>(en: Texts, zh: NoInfer<Texts>): () => Texts {
-  return () => (language.value === "en" ? en : zh);
+export const intl: ReadonlySignal<LanguageIntl> = computed(() => intlFor(tag.value));
+
+export function texts(): Page {
+  if (!catalogue.value) throw new Error("A text was needed before any language had loaded.");
+  return catalogue.value;
+}
+
+export function showIn(next: Language, page: Page): void {
+  document.documentElement.lang = next;
+  batch(() => {
+    tag.value = next;
+    catalogue.value = page;
+  });
 }

@@ -1,10 +1,7 @@
 import type { Game, Sculpture } from "barbarossa";
-import { bilingual, language } from "./language";
+import { intl, texts } from "./language";
 
-const say = bilingual(
-  { piece: (name: string, n: number) => `${name}’s #${n}` },
-  { piece: (name: string, n: number) => `${name} 的 ${n} 號作品` },
-);
+const say = () => texts().shared.names;
 
 /** Marks off a player's text, so that right-to-left writing can't reorder the sentence around it. */
 export function isolate(text: string): string {
@@ -16,7 +13,7 @@ export function nameOf(game: Game, playerId: string | undefined): string {
 }
 
 export function listed(items: Iterable<string>): string {
-  return new Intl.ListFormat(language.value).format(items);
+  return intl.value.list(items);
 }
 
 export function namesOf(game: Game, playerIds: string[]): string {

@@ -2,11 +2,11 @@ import "./notice.css";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { place } from "../session/place";
-import { bilingual } from "./language";
+import { texts } from "./language";
 import { inPlainWords } from "./problems";
 import { createSlot, type Slot } from "./slot";
 
-const say = bilingual({ dismiss: "OK" }, { dismiss: "知道了" });
+const say = () => texts().shared.notice;
 
 /** Long enough to read a sentence. */
 const READING_MS = 4000;

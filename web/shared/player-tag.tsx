@@ -1,12 +1,9 @@
 import type { Game, Player } from "barbarossa";
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
-import { bilingual } from "./language";
+import { texts } from "./language";
 
-const say = bilingual(
-  { you: "you", bot: "bot", away: "away", offline: "offline", left: "left" },
-  { you: "你", bot: "電腦", away: "暫離", offline: "離線", left: "已離開" },
-);
+const say = () => texts().shared.playerTag;
 
 function tagOf(
   { you, connectedIds, phase }: Game,

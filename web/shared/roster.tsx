@@ -5,48 +5,13 @@ import { goTo } from "../session/place";
 import { keepSeat } from "../session/seats";
 import { useSession } from "../session/session";
 import { aboutAbsence } from "./away";
-import { bilingual } from "./language";
+import { texts } from "./language";
 import { isolate, namesOf } from "./names";
 import { PlayerName } from "./pawn";
 import { PlayerTag } from "./player-tag";
 import { Whereabouts } from "./whereabouts";
 
-const say = bilingual(
-  {
-    host: "host",
-    ready: "✓ ready",
-    sculpting: "sculpting…",
-    leave: "Leave",
-    remove: "Remove",
-    vote: "Vote out",
-    sureToLeave: "Leave this game for good?",
-    sureToRemove: (name: string) => `Remove ${name} from this game for good?`,
-    sureWithoutCode: (name: string) => `Remove ${name}? Without a join code, they can join again.`,
-    mayReturn: "Whoever you removed can join again, unless the table has a join code.",
-    drawCode: "Draw a join code",
-    sureToVote: (name: string) =>
-      `Vote to remove ${name} for good? Everyone sees your vote, and all the others must agree.`,
-    endsGame: "Too few players would be left, so this ends the game for everyone, with no winner.",
-    votes: (names: string) => `Votes to remove: ${names}`,
-  },
-  {
-    host: "房主",
-    ready: "✓ 完成",
-    sculpting: "捏黏土中…",
-    leave: "離開",
-    remove: "移除",
-    vote: "投票移除",
-    sureToLeave: "確定要離開這場遊戲嗎？離開後不能再回來。",
-    sureToRemove: (name: string) => `確定要把 ${name} 移出這場遊戲嗎？`,
-    sureWithoutCode: (name: string) => `確定要移除 ${name} 嗎？沒有加入碼的話，他還能再加入。`,
-    mayReturn: "除非牌桌設有加入碼，否則被移除的人還能再加入。",
-    drawCode: "產生加入碼",
-    sureToVote: (name: string) =>
-      `要投票移除 ${name} 嗎？大家都看得到你的票，而且要其他人全部同意。`,
-    endsGame: "這樣一來玩家就不夠了，整場遊戲會直接結束，沒有人獲勝。",
-    votes: (names: string) => `同意移除：${names}`,
-  },
-);
+const say = () => texts().shared.roster;
 
 /** R23 */
 function endsWithout({ phase, players }: Game, { id }: Player): boolean {

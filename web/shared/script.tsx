@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useSession } from "../session/session";
-import { bilingual } from "./language";
+import { texts } from "./language";
 
-const say = bilingual({ reload: "Reload" }, { reload: "重新整理" });
+const say = () => texts().shared.script;
 
 /** A page this soon after a reload doesn't reload itself, or it might never stop. */
 const FRESH_MS = 60_000;

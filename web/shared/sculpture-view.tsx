@@ -5,23 +5,10 @@ import { hasWebGL } from "../clay/webgl";
 import { placeholder } from "../session/masking";
 import { useSession } from "../session/session";
 import { Icon } from "./icons";
-import { bilingual } from "./language";
+import { texts } from "./language";
 import { titleOf } from "./names";
 
-const say = bilingual(
-  {
-    turn: "Drag or use the arrow keys to turn it",
-    unseen: "A 3D model that this browser can’t show",
-    withdrawn: "This picture was withdrawn",
-    arrows: (n: number) => `Arrows: ${n}`,
-  },
-  {
-    turn: "拖曳或按方向鍵可以旋轉",
-    unseen: "這個瀏覽器無法顯示的 3D 模型",
-    withdrawn: "這張圖片已被撤下",
-    arrows: (n: number) => `${n} 支箭`,
-  },
-);
+const say = () => texts().shared.sculptureView;
 
 interface ViewProps {
   readonly sculpture: Sculpture;

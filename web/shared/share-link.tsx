@@ -2,12 +2,9 @@ import "./share-link.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLoaded } from "./hooks";
-import { bilingual } from "./language";
+import { texts } from "./language";
 
-const say = bilingual(
-  { qr: (label: string) => `${label}, as a QR code`, copy: "Copy", copied: "Copied" },
-  { qr: (label: string) => `${label}（QR 碼）`, copy: "複製", copied: "已複製" },
-);
+const say = () => texts().shared.shareLink;
 
 function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
   const uqr = useLoaded(() => import("uqr"));

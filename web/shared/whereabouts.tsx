@@ -1,12 +1,9 @@
 import type { Player } from "barbarossa";
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
-import { bilingual } from "./language";
+import { texts } from "./language";
 
-const say = bilingual(
-  { movedOn: "in the rematch", gone: "gone" },
-  { movedOn: "已前往下一場", gone: "已離線" },
-);
+const say = () => texts().shared.whereabouts;
 
 /** After the end, where another person is if they are no longer here. */
 export function Whereabouts({ player }: { player: Player | undefined }): JSX.Element | null {

@@ -1,29 +1,11 @@
 /** What is wrong with a draft, or may be, before it is kept. */
 
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { isolate } from "../shared/names";
 import type { Draft } from "./draft";
 import { folded } from "./secret-word";
 
-const say = bilingual(
-  {
-    noClay: "There is no clay left. Add a lump first.",
-    noPhoto: "Choose a photo first.",
-    noDescription: "Describe its shape first.",
-    named: (word: string) =>
-      `Everyone will read your description, and it says “${word}”. Keep it anyway?`,
-    otherPhoto: (was: string, word: string) =>
-      `You chose this photo for “${was}”. Keep it as “${word}”?`,
-  },
-  {
-    noClay: "黏土都沒了，請先加一團。",
-    noPhoto: "請先選一張照片。",
-    noDescription: "請先描述它的外形。",
-    named: (word: string) => `大家都看得到你的描述，而裡面寫著「${word}」。還是要收好嗎？`,
-    otherPhoto: (was: string, word: string) =>
-      `這張照片是你為「${was}」選的。要把它當作「${word}」收好嗎？`,
-  },
-);
+const say = () => texts().studio.checks;
 
 export function whatIsMissing({ medium, piece, photo, content }: Draft): string | undefined {
   if (medium === "clay") return piece.lumps.length > 0 ? undefined : say().noClay;

@@ -3,20 +3,11 @@
 import "../clay/editor.css";
 import type { Color } from "barbarossa";
 import type { JSX } from "preact";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { ScriptFailure, useScript } from "../shared/script";
 import type { Draft } from "./draft";
 
-const say = bilingual(
-  {
-    loading: "Kneading the clay…",
-    failed: "The clay didn’t load. Reload the page, or use a photo or words.",
-  },
-  {
-    loading: "正在揉黏土…",
-    failed: "黏土載入失敗。請重新整理，或改用照片或文字。",
-  },
-);
+const say = () => texts().studio.clay;
 
 /** The stylesheet is the one place that says what each colour looks like. */
 function shadeOf(color: Color): string {

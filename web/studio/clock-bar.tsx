@@ -3,22 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { useSession } from "../session/session";
 import { Clock } from "../shared/clock";
 import { useAttention } from "../shared/hooks";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 
-const say = bilingual(
-  {
-    owing: (n: number) => `Keep ${n} more by 0:00, or you’re out of the game.`,
-    hurry: (n: number) => `Hurry! Keep ${n} more, or you’re out. “In words” is quickest.`,
-    enough: "At 0:00, these go in as they are.",
-    others: "At 0:00, anyone with too few sculptures is out.",
-  },
-  {
-    owing: (n: number) => `時間到之前要再收好 ${n} 件，否則會出局。`,
-    hurry: (n: number) => `快！再收好 ${n} 件，否則會出局。用「文字」最快。`,
-    enough: "時間一到，這些作品就會直接上場。",
-    others: "時間一到，作品不夠的玩家就會出局。",
-  },
-);
+const say = () => texts().studio.clockBar;
 
 const HURRY_MS = 90_000;
 

@@ -1,21 +1,10 @@
 import type { JSX } from "preact";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { attempt } from "../shared/notice";
 import { PlainError } from "../shared/problems";
 import type { Draft } from "./draft";
 
-const say = bilingual(
-  {
-    choose: "A photo of real clay",
-    yours: "Your photo",
-    unreadable: "This browser can’t read that file as a picture. Try a JPEG or PNG.",
-  },
-  {
-    choose: "真黏土的照片",
-    yours: "你的照片",
-    unreadable: "瀏覽器無法讀取這張圖片，請改用 JPEG 或 PNG。",
-  },
-);
+const say = () => texts().studio.photoPicker;
 
 const LONGEST_SIDE = 1024;
 

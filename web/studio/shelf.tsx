@@ -1,19 +1,11 @@
 import type { Sculpture } from "barbarossa";
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { PlayerName } from "../shared/pawn";
 import { SculptureView } from "../shared/sculpture-view";
 
-const say = bilingual(
-  {
-    rework: "Rework",
-    bare: "Nothing to show yet",
-    discard: "Throw away",
-    sure: "Throw this sculpture away?",
-  },
-  { rework: "修改", bare: "還沒有內容", discard: "丟掉", sure: "確定要丟掉這件作品嗎？" },
-);
+const say = () => texts().studio.shelf;
 
 interface ShelfProps {
   readonly sculptures: Sculpture[];

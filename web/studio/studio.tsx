@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useSession } from "../session/session";
 import { ClockSwitch } from "../shared/clock";
 import { useIsNew, useTask } from "../shared/hooks";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { Roster } from "../shared/roster";
 import { ClockBar } from "./clock-bar";
 import { openDrafts } from "./draft";
@@ -14,28 +14,7 @@ import { beginRework } from "./reworking";
 import { Shelf } from "./shelf";
 import { Workbench } from "./workbench";
 
-const say = bilingual(
-  {
-    making: (n: number, of: number) => `Sculpture ${n} of ${of}`,
-    reworking: "Reworking",
-    made: "Happy with these?",
-    ready: "I’m ready",
-    first: "Whoever is ready first moves first.",
-    waiting: "Waiting for the sculptors…",
-    yours: "Your sculptures",
-    players: "Players",
-  },
-  {
-    making: (n: number, of: number) => `第 ${n} 件作品，共 ${of} 件`,
-    reworking: "修改作品",
-    made: "滿意這些作品嗎？",
-    ready: "我捏好了",
-    first: "最先完成的人先走。",
-    waiting: "等待大家捏好黏土…",
-    yours: "你的作品",
-    players: "玩家",
-  },
-);
+const say = () => texts().studio.studio;
 
 interface StageProps {
   readonly heading: string;

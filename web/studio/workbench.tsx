@@ -5,7 +5,7 @@ import { BRIEFLY_MS } from "../session/seats";
 import { useSession } from "../session/session";
 import { Field } from "../shared/field";
 import { namingFields } from "../shared/field-problem";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { showProblem } from "../shared/notice";
 import { PlainError } from "../shared/problems";
 import { doubtsAbout, whatIsMissing } from "./checks";
@@ -15,28 +15,7 @@ import { keepDraft } from "./keeping";
 import { PhotoPicker } from "./photo-picker";
 import { fieldLabels, WordPicker } from "./word-picker";
 
-const say = bilingual(
-  {
-    media: { clay: "Clay", photo: "Photo", words: "In words" },
-    description: "Describe its shape, without naming it",
-    keep: "Keep this sculpture",
-    keepChanges: "Keep the changes",
-    cancel: "Leave it as it was",
-    slow: "The server isn’t answering. You can work on while the page keeps trying.",
-    keeping: "Keeping…",
-    cutShort: "This one isn’t kept yet. Press Keep to finish.",
-  },
-  {
-    media: { clay: "黏土", photo: "照片", words: "文字" },
-    description: "描述它的外形，但別說出謎底",
-    keep: "收好這件作品",
-    keepChanges: "收好修改",
-    cancel: "維持原樣",
-    slow: "伺服器沒有回應。頁面會繼續嘗試，你可以先接著捏。",
-    keeping: "儲存中…",
-    cutShort: "這件作品還沒收好，請再按一次。",
-  },
-);
+const say = () => texts().studio.workbench;
 
 interface WorkbenchProps {
   readonly draft: Draft;

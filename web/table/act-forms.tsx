@@ -4,37 +4,13 @@ import type { Draft } from "../session/notes";
 import { type Session, useSession } from "../session/session";
 import { Field } from "../shared/field";
 import { namingFields } from "../shared/field-problem";
+import { Filled } from "../shared/filled";
 import { Form } from "../shared/form";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { titleOf } from "../shared/names";
 import { Sentence } from "./sentence";
 
-const say = bilingual(
-  {
-    question: "A yes-or-no question",
-    ask: "Ask about",
-    guess: "Your secret guess",
-    makeGuess: "Guess",
-    position: "Letter no.",
-    spelled: "Sound no.",
-    from: "Counted from",
-    start: "from start",
-    end: "from end",
-    take: "Take from",
-  },
-  {
-    question: "問一個是非題",
-    ask: "提問",
-    guess: "悄悄猜謎底",
-    makeGuess: "猜",
-    position: "第幾個字",
-    spelled: "第幾個注音",
-    from: "從哪裡數",
-    start: "從頭數",
-    end: "從尾數",
-    take: "要提示",
-  },
-);
+const say = () => texts().table.actForms;
 
 /**
  * What is being typed for one sculpture. Its name counts those already sent, so that one which
@@ -55,13 +31,14 @@ interface FormProps {
 }
 
 /** Names both the act and its target. */
-function Submit({ verb, sculpture }: FormProps & { verb: string }): JSX.Element {
+function Submit({ verb, sculpture }: FormProps & { verb: (title: string) => string }): JSX.Element {
   return (
     <button type="submit" class="primary">
-      {verb}{" "}
-      <small>
-        <Sentence text={titleOf(useSession().game, sculpture.id)} />
-      </small>
+      <Filled text={verb}>
+        <small>
+          <Sentence text={titleOf(useSession().game, sculpture.id)} />
+        </small>
+      </Filled>
     </button>
   );
 }

@@ -1,28 +1,11 @@
 import type { Game, GameEvent, Guess, Letter, Question } from "barbarossa";
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { PlayerName } from "../shared/pawn";
 import { answers, letterPlace } from "./terms";
 
-const say = bilingual(
-  {
-    questions: "Questions",
-    none: "Nobody has asked yet.",
-    secrets: "Secret clues",
-    noLetter: "none",
-    status: { pending: "…", rejected: "Not allowed", dropped: "No answer" },
-    outcomes: { right: "Right", wrong: "Wrong", pending: "…" },
-  },
-  {
-    questions: "問與答",
-    none: "還沒有人問過。",
-    secrets: "祕密線索",
-    noLetter: "沒有",
-    status: { pending: "…", rejected: "不能這樣問", dropped: "沒有回答" },
-    outcomes: { right: "猜對", wrong: "猜錯", pending: "…" },
-  },
-);
+const say = () => texts().table.clues;
 
 const TONES: Record<string, string> = {
   yes: "tag good",

@@ -1,16 +1,13 @@
 import "./decision.css";
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { useDecisionFocus } from "./focus";
 import { Inquiry } from "./inquiry";
 import { Reply } from "./reply";
 import type { Target } from "./target";
 
-const say = bilingual(
-  { title: "Your decision", move: "Make your move" },
-  { title: "你的決定", move: "回到圓環移動" },
-);
+const say = () => texts().table.decision;
 
 interface DecisionProps {
   readonly shownId: string;

@@ -1,12 +1,12 @@
 import "./gallery.css";
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { numberOf } from "../shared/names";
 import { Pawn } from "../shared/pawn";
 import { SculptureView } from "../shared/sculpture-view";
 
-const say = bilingual({ title: "Sculptures" }, { title: "作品" });
+const say = () => texts().table.gallery;
 
 interface GalleryProps {
   readonly pickedId: string | undefined;

@@ -3,12 +3,9 @@ import type { JSX } from "preact";
 import type { Draft } from "../session/notes";
 import { client } from "../session/seats";
 import { useLoaded } from "../shared/hooks";
-import { bilingual, language } from "../shared/language";
+import { language, texts } from "../shared/language";
 
-const say = bilingual(
-  { title: "Ideas for questions", short: "Ideas" },
-  { title: "參考問題", short: "參考問題" },
-);
+const say = () => texts().table.ideas;
 
 /** The deck has hundreds, with the most general first. */
 const MOST_IDEAS = 24;
@@ -26,17 +23,17 @@ async function traitsIn(tag: string): Promise<Trait[]> {
 /** Questions that bots understand, and that save typing on a phone. */
 export function Ideas({ question }: { question: Draft }): JSX.Element {
   const traits = useLoaded(() => traitsIn(language.value), language.value);
-  const texts = traits?.slice(0, MOST_IDEAS).map(({ questions: [text = ""] }) => text) ?? [];
+  const ideas = traits?.slice(0, MOST_IDEAS).map(({ questions: [text = ""] }) => text) ?? [];
   return (
     <select
       aria-label={say().title}
-      value={texts.includes(question.value) ? question.value : ""}
+      value={ideas.includes(question.value) ? question.value : ""}
       onChange={({ currentTarget }) => {
         question.value = currentTarget.value;
       }}
     >
       <option value="">{say().short}</option>
-      {texts.map((text) => (
+      {ideas.map((text) => (
         <option key={text}>{text}</option>
       ))}
     </select>

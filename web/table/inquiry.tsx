@@ -1,32 +1,13 @@
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { sculptureOf, titleOf } from "../shared/names";
 import { draftOf, GuessForm, LetterForm, QuestionForm } from "./act-forms";
 import { Ideas } from "./ideas";
 import { Sentence } from "./sentence";
 import type { Target } from "./target";
 
-const say = bilingual(
-  {
-    choose: (title: string) => `Choose ${title}`,
-    instead: (title: string) => `Choose ${title} instead`,
-    acts: { askQuestion: "Question", askLetter: "Letter", makeGuess: "Guess" },
-    pass: "Pass",
-    lookFirst: "Look at any sculpture, then choose one.",
-    notThis: "You can’t try this one. Look at another.",
-    tied: (title: string) => `Until a no, your questions are about ${title}.`,
-  },
-  {
-    choose: (title: string) => `選 ${title}`,
-    instead: (title: string) => `改選 ${title}`,
-    acts: { askQuestion: "問題", askLetter: "提示", makeGuess: "猜謎底" },
-    pass: "跳過",
-    lookFirst: "先看看作品，再選一件。",
-    notThis: "這件作品你不能猜，請看別件。",
-    tied: (title: string) => `聽到「不是」之前，只能問 ${title}。`,
-  },
-);
+const say = () => texts().table.inquiry;
 
 const FORMS = { askQuestion: QuestionForm, askLetter: LetterForm, makeGuess: GuessForm };
 

@@ -1,18 +1,12 @@
 import "./last-question.css";
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { nameOf, titleOf } from "../shared/names";
 import { inWords } from "./clues";
 import { Sentence } from "./sentence";
 
-const say = bilingual(
-  {
-    title: "The last question",
-    asked: (name: string, title: string) => `${name} asked about ${title}`,
-  },
-  { title: "最近的問題", asked: (name: string, title: string) => `${name} 問了 ${title}` },
-);
+const say = () => texts().table.lastQuestion;
 
 /** For onlookers, whichever panel they have open. It stays, with its answer, until the next. */
 export function LastQuestion(): JSX.Element | null {

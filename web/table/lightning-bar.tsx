@@ -4,33 +4,12 @@ import { useState } from "preact/hooks";
 import { whyOnlyWatching } from "../game/announcements";
 import { type Session, useSession } from "../session/session";
 import { Icon } from "../shared/icons";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { explain } from "../shared/problems";
 import { useThrowing } from "./throwing";
 import { Countdown, Throws } from "./throws";
 
-const say = bilingual(
-  {
-    title: "Lightning",
-    throw: "Throw lightning",
-    ready: "Ready a throw",
-    cancel: "Readied: cancel",
-    decline: "Not now",
-    count: "Tokens to throw",
-    open: (left: number) => `Break in for a letter or a guess (${left} left)`,
-    readied: "It flies the moment the questions end.",
-  },
-  {
-    title: "閃電",
-    throw: "丟閃電",
-    ready: "預備閃電",
-    cancel: "已預備：取消",
-    decline: "這次不丟",
-    count: "要丟幾個",
-    open: (left: number) => `插隊要提示或猜謎底（還有 ${left} 個）`,
-    readied: "提問一結束就會立刻丟出。",
-  },
-);
+const say = () => texts().table.lightningBar;
 
 function Controls(): JSX.Element {
   const session = useSession();

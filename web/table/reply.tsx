@@ -1,27 +1,12 @@
 import type { Answer, Guess, Question } from "barbarossa";
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { isolate, nameOf, sculptureOf } from "../shared/names";
 import { Sentence } from "./sentence";
 import { answers } from "./terms";
 
-const say = bilingual(
-  {
-    asks: (name: string, word: string) => `${name} asks about your “${word}”:`,
-    guesses: (name: string, word: string) => `${name} thinks that your “${word}” is:`,
-    reject: "Not allowed: it’s about the word",
-    right: "Close enough",
-    wrong: "Wrong",
-  },
-  {
-    asks: (name: string, word: string) => `${name} 問你的「${word}」：`,
-    guesses: (name: string, word: string) => `${name} 猜你的「${word}」是：`,
-    reject: "不能這樣問：這是在問字詞本身",
-    right: "算對",
-    wrong: "不對",
-  },
-);
+const say = () => texts().table.reply;
 
 /** What a sculptor is asked, with the buttons to reply. */
 export function Reply(): JSX.Element | null {

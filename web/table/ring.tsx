@@ -3,25 +3,12 @@ import type { Player, TileKind } from "barbarossa";
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
 import { Die, Icon } from "../shared/icons";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { Pawn } from "../shared/pawn";
 import { useDecisionFocus } from "./focus";
 import { tileNames } from "./terms";
 
-const say = bilingual(
-  {
-    title: "The ring",
-    roll: "Roll",
-    purse: "Your gems",
-    price: (tile: string, gems: number) => `${tile}: pay ${gems} ${gems > 1 ? "gems" : "gem"}`,
-  },
-  {
-    title: "圓環",
-    roll: "擲骰子",
-    purse: "你的寶石",
-    price: (tile: string, gems: number) => `${tile}：付 ${gems} 顆寶石`,
-  },
-);
+const say = () => texts().table.ring;
 
 function Tile({ kind, tile }: { kind: TileKind; tile: number }): JSX.Element {
   const session = useSession();

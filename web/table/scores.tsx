@@ -3,31 +3,12 @@ import type { Player } from "barbarossa";
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
 import { Icon } from "../shared/icons";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { signed } from "../shared/names";
 import { PlayerName } from "../shared/pawn";
 import { PlayerTag } from "../shared/player-tag";
 
-const say = bilingual(
-  {
-    title: "Scores",
-    arrows: "Arrows",
-    gems: "Gems",
-    lightning: "Lightning",
-    points: "Points",
-    goal: (goal: number) => `First to ${goal}`,
-    next: (points: string, left: number) => `${left} left. The next is ${points} for its sculptor.`,
-  },
-  {
-    title: "分數",
-    arrows: "箭",
-    gems: "寶石",
-    lightning: "閃電",
-    points: "分數",
-    goal: (goal: number) => `先到 ${goal} 分獲勝`,
-    next: (points: string, left: number) => `還剩 ${left} 支。下一支：作者 ${points} 分。`,
-  },
-);
+const say = () => texts().table.scores;
 
 function Lane({ player }: { player: Player }): JSX.Element {
   const { game } = useSession();

@@ -2,17 +2,15 @@ import "./spotlight.css";
 import type { Sculpture } from "barbarossa";
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
-import { bilingual } from "../shared/language";
+import { Filled } from "../shared/filled";
+import { texts } from "../shared/language";
 import { titleOf } from "../shared/names";
 import { PlayerName } from "../shared/pawn";
 import { SculptureView } from "../shared/sculpture-view";
 import { Clues } from "./clues";
 import { Sentence } from "./sentence";
 
-const say = bilingual(
-  { worth: (points: number) => `Worth ${points}`, closed: "Closed", solvedBy: "Solved by" },
-  { worth: (points: number) => `猜中得 ${points} 分`, closed: "已揭曉", solvedBy: "猜中的人" },
-);
+const say = () => texts().table.spotlight;
 
 /** A longer description may be cut off where it stands in for a picture. */
 const FITS_SQUARE = 48;
@@ -44,10 +42,11 @@ export function Spotlight({ sculpture }: { sculpture: Sculpture }): JSX.Element 
             </p>
             {solvedBy.length > 0 && (
               <p class="hint">
-                {say().solvedBy}{" "}
-                {solvedBy.map((playerId) => (
-                  <PlayerName key={playerId} player={session.player(playerId)} />
-                ))}
+                <Filled text={say().solvedBy}>
+                  {solvedBy.map((playerId) => (
+                    <PlayerName key={playerId} player={session.player(playerId)} />
+                  ))}
+                </Filled>
               </p>
             )}
           </header>

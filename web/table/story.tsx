@@ -1,9 +1,9 @@
 import "./story.css";
 import type { JSX } from "preact";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import type { Line } from "./terms";
 
-const say = bilingual({ title: "The story so far" }, { title: "遊戲紀錄" });
+const say = () => texts().table.story;
 
 export function Story({ lines }: { lines: Line[] }): JSX.Element {
   return (

@@ -1,18 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { chatTitle, isTypingMessage, Unread } from "../game/chat";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 
-const say = bilingual(
-  {
-    title: "Parts of the table",
-    spotlight: "Clues",
-    ring: "Ring",
-    scores: "Scores",
-    story: "Story",
-  },
-  { title: "牌桌各區", spotlight: "線索", ring: "圓環", scores: "分數", story: "紀錄" },
-);
+const say = () => texts().table.tabs;
 
 const PANELS = ["spotlight", "ring", "scores", "story", "chat"] as const;
 

@@ -1,27 +1,12 @@
 import type { Answer, Game, GameEvent, Letter, TileKind } from "barbarossa";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { sculptureOf } from "../shared/names";
 
-export const answers: () => Record<Answer, string> = bilingual(
-  { yes: "Yes", no: "No", possibly: "Possibly", dont_know: "Don’t know" },
-  { yes: "是", no: "不是", possibly: "有可能", dont_know: "不知道" },
-);
+export const answers: () => Record<Answer, string> = () => texts().table.answers;
 
-export const tileNames: () => Record<TileKind, string> = bilingual(
-  { question: "Question", gem: "Gem", dragon: "Dragon", dwarf: "Dwarf" },
-  { question: "問號", gem: "寶石", dragon: "龍", dwarf: "矮人" },
-);
+export const tileNames: () => Record<TileKind, string> = () => texts().table.tiles;
 
-const say = bilingual(
-  {
-    place: (n: number, isFromEnd: boolean, isSpelled: boolean) =>
-      `${isSpelled ? "sound" : "letter"} ${n}${isFromEnd ? " from the end" : ""}`,
-  },
-  {
-    place: (n: number, isFromEnd: boolean, isSpelled: boolean) =>
-      `${isFromEnd ? "倒數" : ""}第 ${n} 個${isSpelled ? "注音" : "字"}`,
-  },
-);
+const say = () => texts().table.terms;
 
 export function letterPlace(game: Game, { sculptureId, position, countFrom }: Letter): string {
   const source = sculptureOf(game, sculptureId)?.letterSource;

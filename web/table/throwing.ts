@@ -2,13 +2,10 @@ import { createClient, type GameEvent, isProblem, randomKey } from "barbarossa";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { tokens } from "../session/seats";
 import { type Session, useSession } from "../session/session";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { PlainError } from "../shared/problems";
 
-const say = bilingual(
-  { lost: "The server didn’t answer your throw, and it won’t be sent again." },
-  { lost: "伺服器沒有回應你丟的閃電，也不會再重送。" },
-);
+const say = () => texts().table.throwing;
 
 /** The server never calls a throw stale, so one that can't get through soon must be given up. */
 const PATIENCE_MS = 3000;

@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useSession } from "../session/session";
 import { Die } from "../shared/icons";
-import { bilingual } from "../shared/language";
+import { texts } from "../shared/language";
 import { PlayerName } from "../shared/pawn";
 
-const say = bilingual({ thrown: "Lightning thrown" }, { thrown: "已丟出的閃電" });
+const say = () => texts().table.throws;
 
 /** A bar that shrinks until the close of the window. */
 export function Countdown({ deadline }: { deadline: string }): JSX.Element {

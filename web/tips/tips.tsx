@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useSession } from "../session/session";
 import { kept } from "../session/storage";
+import { texts } from "../shared/language";
 import { NoticeSlot, NoticeText } from "../shared/notice";
-import { type Topic, tips } from "./texts";
-import { askedOf, shownBy } from "./topics";
+import { askedOf, shownBy, type Topic } from "./topics";
 
 const explained = kept<Topic[]>("explained", []);
 
@@ -37,7 +37,7 @@ export function Tips(): JSX.Element {
   const tip = (
     <div class="tip" role="status">
       {shown && !isOutdated && (
-        <NoticeText text={tips()[shown]} onDismiss={() => setShown(undefined)} />
+        <NoticeText text={texts().tips[shown]} onDismiss={() => setShown(undefined)} />
       )}
     </div>
   );

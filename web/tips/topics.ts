@@ -1,6 +1,8 @@
 import type { Game, GameEvent } from "barbarossa";
+import type { Page } from "../../src/languages/en/page";
 import { waitsForMe } from "../shared/awaited";
-import type { Topic } from "./texts";
+
+export type Topic = keyof Page["tips"];
 
 /** What the player is being asked to do. */
 export function askedOf(game: Game): Topic | undefined {

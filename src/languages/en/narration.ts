@@ -1,6 +1,10 @@
 import type { Phrases } from "../../narration/phrases";
+import { intlFor } from "../intl";
 
-const count = (n: number, thing: string): string => `${n} ${thing}${n === 1 ? "" : "s"}`;
+const { plural } = intlFor("en");
+
+const count = (n: number, thing: string): string =>
+  plural(n, { one: `${n} ${thing}`, other: `${n} ${thing}s` });
 const gains = (points: number): string =>
   `${points < 0 ? "loses" : "gains"} ${count(Math.abs(points), "point")}`;
 
