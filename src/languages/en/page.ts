@@ -99,6 +99,8 @@ const page = {
       not_sculpting: "Sculpting is over.",
       too_many_sculptures: "You have all your sculptures. Throw one away to make room.",
       sculpture_incomplete: "One sculpture has nothing to show. Rework it, or throw it away.",
+      word_not_dealt:
+        "At this table you sculpt the host’s words. Choose one of those you were dealt.",
       invalid_clay: "Nothing is left to see. Add a lump, or remove a hollow.",
       media_budget_spent: "This game has no room for more pictures. Describe it in words.",
       stale_decision: "The game moved on before that arrived. Look again.",
@@ -331,6 +333,11 @@ const page = {
         about: "What becomes of a guess that is a synonym, or has a typo.",
         words: { sculptor: "Sculptor judges", automatic: "Always wrong" },
       },
+      exactAccents: {
+        label: "Accents",
+        about: "Whether año and ano, or Bär and Bar, are different words.",
+        words: { false: "May be left off", true: "Must be right" },
+      },
       unsolvedPenalty: {
         label: "Unsolved riddles",
         about:
@@ -372,6 +379,78 @@ const page = {
     },
   },
 
+  // A host's own list of words, such as a class's vocabulary. Counts come formatted as `shown`.
+  deck: {
+    summary: {
+      title: "Your own words",
+      offer: "Play with a list of your own, such as a class’s vocabulary.",
+      // A button, and its dialog's title.
+      open: "Word list",
+      remove: "Remove the list",
+      size: (shown: string) => `This table has the host’s list of ${shown} words.`,
+      required: "Everyone is dealt some in secret, and sculpts only those.",
+      optional: "Everyone is dealt some in secret, as ideas.",
+      bots: "Bots can’t solve a host’s words, and sculpt their own.",
+    },
+    editor: {
+      paste: "Paste your list",
+      forms:
+        "One word a line, words with commas, or cells from a spreadsheet. This browser keeps it.",
+      file: "Or choose a file",
+      required: "Players must sculpt these words",
+      use: "Use these words",
+      unreadable: {
+        document:
+          "That is a spreadsheet’s or a document’s own file. Copy its words and paste them here, or save it as “CSV UTF-8”.",
+        encoding:
+          "That isn’t text in UTF-8. Save it as “CSV UTF-8” or as UTF-8 text, or paste its words here.",
+        json: "That begins like JSON, but has a mistake. Check its commas and brackets.",
+        quote: (line: number) => `A quotation mark in line ${line} is out of place. Remove it.`,
+      },
+    },
+    layout: {
+      running: "Every cell or comma gives a word of its own",
+      first: "The words begin at",
+      column: (n: number) => `Column ${n}`,
+      roles: { word: "Word", aliases: "Also right", spelling: "Spelling", unused: "Not used" },
+      about: "The dwarf takes letters from the spelling. Leave a translation unused.",
+      forms: "What follows a semicolon in a word is also right",
+    },
+    preview: {
+      count: (shown: string, n: number) =>
+        plural(n, { one: `${shown} word`, other: `${shown} words` }),
+      tooFew: (shown: string) => `A list needs at least ${shown} different words.`,
+      tooMany: (shown: string) => `A list may have at most ${shown} words.`,
+      tooLarge: "That list is too large. Use a part of it.",
+      more: (shown: string) => `… and ${shown} more`,
+      // Headings of what was left out.
+      skipped: "Left out as titles",
+      duplicates: (shown: string) => `Repeated, and counted once: ${shown}`,
+      faulty: (shown: string) => `Faulty, and left out: ${shown}`,
+      // Where something stands in the host's list. A JSON list has entries.
+      line: (n: number) => `Line ${n}`,
+      entry: (n: number) => `Entry ${n}`,
+      faults: {
+        noWord: "has no word",
+        noLetter: "has no letter or digit",
+        tooLong: "is too long",
+        tooManyAliases: "has too many other answers",
+        garbled: "has a garbled character",
+      },
+    },
+    // In the studio.
+    share: {
+      dealt: "Your words from the host’s list",
+      choose: "Choose one of your words first.",
+    },
+    // After the end.
+    lesson: {
+      ahead: (names: string, count: number) =>
+        plural(count, { one: `${names} was ahead`, other: `${names} were ahead` }),
+      aliases: (words: string) => `Also right: ${words}`,
+      print: "Print the words",
+    },
+  },
   studio: {
     checks: {
       noClay: "There is no clay left. Add a lump first.",

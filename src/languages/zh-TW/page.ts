@@ -78,6 +78,7 @@ const page: Page = {
       not_sculpting: "捏黏土的時間已經結束。",
       too_many_sculptures: "你的作品已經夠了，請先丟掉一件。",
       sculpture_incomplete: "有一件作品還沒有內容，請修改或丟掉它。",
+      word_not_dealt: "這一桌只能捏房主題庫裡的詞，請從你分到的詞裡選一個。",
       invalid_clay: "黏土都被挖光了，請加一團，或拿掉一個洞。",
       media_budget_spent: "這場遊戲放不下更多圖片了，請改用文字描述。",
       stale_decision: "送達之前局面已經改變，請再看一次。",
@@ -290,6 +291,11 @@ const page: Page = {
         about: "猜到同義詞或打錯字時怎麼算。",
         words: { sculptor: "由作者判定", automatic: "一律算錯" },
       },
+      exactAccents: {
+        label: "重音符號",
+        about: "año 和 ano、Bär 和 Bar 算不算不同的詞。",
+        words: { false: "可以省略", true: "必須正確" },
+      },
       unsolvedPenalty: {
         label: "沒被猜出的作品",
         about: "若要扣分，結束時你的作品沒人猜中扣 5 分，只有一人猜中扣 2 分。",
@@ -324,6 +330,67 @@ const page: Page = {
     },
   },
 
+  deck: {
+    summary: {
+      title: "自訂題庫",
+      offer: "用你自己的詞來玩，例如課堂上的單字表。",
+      open: "單字表",
+      remove: "移除題庫",
+      size: (shown: string) => `這一桌使用房主的題庫，共 ${shown} 個詞。`,
+      required: "每個人會秘密分到幾個詞，只能從中選題。",
+      optional: "每個人會秘密分到幾個詞，當作靈感。",
+      bots: "電腦玩家猜不出房主的詞，也只會捏自己的題目。",
+    },
+    editor: {
+      paste: "貼上你的單字表",
+      forms: "一行一個詞、用逗號或頓號分隔，或直接貼上試算表的儲存格。內容會留在這個瀏覽器裡。",
+      file: "或選擇檔案",
+      required: "玩家只能捏這些詞",
+      use: "使用這些詞",
+      unreadable: {
+        document: "這是試算表或文書軟體專用的檔案。請複製內容貼到這裡，或另存為「CSV UTF-8」。",
+        encoding: "這不是 UTF-8 文字。請另存為「CSV UTF-8」或 UTF-8 文字檔，或把內容貼到這裡。",
+        json: "內容看起來是 JSON，但格式有誤。請檢查逗號和括號。",
+        quote: (line: number) => `第 ${line} 行有位置不對的引號，請刪掉它。`,
+      },
+    },
+    layout: {
+      running: "每一格、每個逗號隔開的都是一個詞",
+      first: "從這一行開始",
+      column: (n: number) => `第 ${n} 欄`,
+      roles: { word: "謎底", aliases: "也算對", spelling: "注音或拼音", unused: "不使用" },
+      about: "矮人會從注音或拼音給提示。翻譯請設為不使用。",
+      forms: "謎底中分號後面的詞也算對",
+    },
+    preview: {
+      count: (shown: string) => `${shown} 個詞`,
+      tooFew: (shown: string) => `至少需要 ${shown} 個不同的詞。`,
+      tooMany: (shown: string) => `最多只能有 ${shown} 個詞。`,
+      tooLarge: "單字表太大了，請只用其中一部分。",
+      more: (shown: string) => `……還有 ${shown} 個`,
+      skipped: "視為標題，已略過",
+      duplicates: (shown: string) => `重複，只算一次：${shown} 個`,
+      faulty: (shown: string) => `有問題，已略過：${shown} 個`,
+      line: (n: number) => `第 ${n} 行`,
+      entry: (n: number) => `第 ${n} 項`,
+      faults: {
+        noWord: "沒有謎底",
+        noLetter: "沒有任何文字或數字",
+        tooLong: "太長了",
+        tooManyAliases: "也算對的答案太多",
+        garbled: "含有亂碼",
+      },
+    },
+    share: {
+      dealt: "你從房主題庫分到的詞",
+      choose: "請先從你分到的詞裡選一個。",
+    },
+    lesson: {
+      ahead: (names: string, count: number) => `${names} ${count > 1 ? "並列" : ""}領先`,
+      aliases: (words: string) => `也算對：${words}`,
+      print: "列印謎底",
+    },
+  },
   studio: {
     checks: {
       noClay: "黏土都沒了，請先加一團。",
