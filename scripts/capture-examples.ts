@@ -144,6 +144,11 @@ try {
   await captureApp(client);
   await ada.withdrawContent({ playerId: "p4" });
   await ada.removeJoinCode();
+  const words = "Bär Fuß Haus Hund Käse Löwe Maus Ohr Schuh Tür Uhr".split(" ");
+  const items = [{ word: "Möhre", aliases: ["Karotte"] }, ...words.map((word) => ({ word }))];
+  await ada.setDeck({ items, isRequired: true });
+  await ben.getDeck();
+  await ada.removeDeck();
   await ada.updateSettings({ goal: 5, diceSeed: "clay" });
   await ada.startGame();
 

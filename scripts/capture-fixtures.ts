@@ -98,6 +98,8 @@ async function* play(sitting: Sitting): AsyncGenerator<void> {
   await write(bo, "sendMessage", { text: "Shall we have a fourth?" });
   await write(ada, "addBots");
   await write(ada, "setJoinCode");
+  const words = "Bär Fuß Haus Hund Käse Löwe Maus Möhre Ohr Schuh Tür Uhr".split(" ");
+  await write(ada, "setDeck", { items: words.map((word) => ({ word })) });
   await write(ada, "removePlayer", { playerId: "p4" });
   yield;
 

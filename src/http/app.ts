@@ -51,7 +51,7 @@ function middlewareFor(id: OperationId, operation: Operation): [Middleware, ...M
     ...(method === "get" && path.startsWith("/v1") ? [limitReads] : []),
     ...(path.startsWith(GAME) ? [gameInPath] : []),
     ...(access === "seat" || (access === "app" && method !== "get") ? [limitWrites] : []),
-    ...(jsonBodyOf(operation) ? [jsonBody] : []),
+    ...(jsonBodyOf(operation) ? [jsonBody(operation)] : []),
     // After the body, or slow bodies could save up their tries and open their rooms all at once.
     ...(path.startsWith(GAME) ? [limitWrongTries(operation), operatorInGame(operation)] : []),
     validate(operation),

@@ -37,6 +37,7 @@ const ADVICE: Partial<Record<ProblemCode, string>> = {
   game_finished: "The game is over.",
   sculpture_not_found: "You have no such sculpture to rework.",
   too_many_sculptures: "You have all your sculptures. To change one, give its id as `replaces`.",
+  word_not_dealt: "The host wants only the words that you were dealt.",
   name_taken:
     "Someone at the table has that name. If that is you, go on with your seat. Otherwise choose another.",
   join_code_required:

@@ -67,6 +67,13 @@ async function inStudio({ game, playerId, visit, handle }: Seat): Promise<Standi
     };
 
   const { language } = game.settings;
+  const dealt = game.you?.words ?? [];
+  if (dealt.length > 0) {
+    const choice = game.deck?.isRequired ? "only these words" : "these words, or your own";
+    const quoted = dealt.map(({ word }) => quote(word)).join(", ");
+    const line = `Sculpt ${owed} more. The table's language is ${language}. The host wants ${choice}: ${quoted}.`;
+    return { lines: [...lines, line], next: ["sculpt"] };
+  }
   const { items } = await visit
     .client(handle)
     .listWords({ language, count: WORDS_SUGGESTED, traits: false });

@@ -28,6 +28,10 @@ export function tellEvent(event: GameEvent, n: Narrator): string | null {
       return event.isVacant ? say.hostVacant : say.hostsWithoutPlaying;
     case "join_code_changed":
       return say.joinCode(event.needsJoinCode);
+    case "deck_set":
+      return say.deckSet(event.deck.count, event.deck.isRequired);
+    case "deck_removed":
+      return say.deckRemoved;
     case "seats_held":
       return event.seats.length > 0
         ? say.seatsHeld(n.list(event.seats.map(({ name }) => n.quote(name))))

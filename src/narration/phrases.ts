@@ -30,6 +30,9 @@ export interface Phrases {
   readonly hostsWithoutPlaying: string;
   readonly hostVacant: string;
   joinCode(isNeeded: boolean): string;
+  /** The table has the host's own list of words. */
+  deckSet(count: number, isRequired: boolean): string;
+  readonly deckRemoved: string;
   seatsHeld(who: string): string;
   readonly seatsReleased: string;
   readonly consents: Record<

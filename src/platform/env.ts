@@ -20,6 +20,7 @@ export interface Env {
   readonly CLAY: Namespace<ClayApi>;
   readonly CLAY_LIMIT: RateLimit;
   readonly SEAT_CLAY_LIMIT: RateLimit;
+  readonly DECK_LIMIT: RateLimit;
   readonly ASSETS: Fetcher;
   readonly MCP_LIMIT: RateLimit;
   readonly APP_ARRIVAL_LIMIT: RateLimit;

@@ -1,5 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { Clues } from "./clues";
+import { DeckEntry, DeckSummary } from "./deck";
 import { orNull, Time } from "./fields";
 import { GameId, GuessId, PlayerId, QuestionId, SculptureId } from "./ids";
 import { Consent, HeldSeat } from "./people";
@@ -47,6 +48,8 @@ export const ActionId = z
     "replaceToken",
     "withdrawContent",
     "replaceSculpture",
+    "setDeck",
+    "removeDeck",
   ])
   .openapi("ActionId", { description: "The operationId of something that a seat can do." });
 
@@ -85,6 +88,9 @@ const You = z
       .string()
       .nullable()
       .describe("What a newcomer needs in order to join, if anything."),
+    words: z
+      .array(DeckEntry)
+      .describe("Your secret share of the host's deck, while the table sculpts. Otherwise empty."),
   })
   .openapi("You", { description: "The seat that your token holds." });
 
@@ -156,6 +162,7 @@ export const Game = z
     isMatched: z
       .boolean()
       .describe("Whether `findMatch` made this game, or the one that it follows. It has no host."),
+    deck: orNull(DeckSummary).describe("The host's own words, if there are any. See `getDeck`."),
     clues: Clues.optional().describe("Only from `getGame`, with `include=clues`."),
   })
   .openapi("Game", { description: "The whole table, as one viewer sees it." });

@@ -40,6 +40,10 @@ export const LIMITS = {
   /** From one network to one game, in a minute. */
   wrongJoinCodes: 20,
   suggestions: 1000,
+  fewestDeckEntries: 12,
+  deckEntries: 10_000,
+  deckBytes: 1_048_576,
+  dealtWords: 12,
   lumps: 200,
   rollPoints: 16,
   /** Either side of 0. */

@@ -23,6 +23,10 @@ export const PROBLEMS = {
   sculpture_not_found: [404, "You have no such draft. Take an id from the game's `sculptures`."],
   media_not_found: [404, "There is no such file. Take a URL from the game's `sculptures`."],
   webhook_not_found: [404, "Your token has no webhook. Give it one with `setWebhook`."],
+  deck_not_found: [
+    404,
+    "The table has no deck of its own. Its host can give it one with `setDeck`.",
+  ],
   app_not_found: [404, "No app has this id. Take one from `listApps`."],
   report_not_found: [404, "No report has this id. Take one from `listReports`."],
   method_not_allowed: [405, "Use one of the methods in the `Allow` header."],
@@ -69,6 +73,7 @@ export const PROBLEMS = {
   unsupported_file: [415, "Upload a JPEG, PNG or WebP picture, or a binary glTF (.glb) model."],
   invalid_file: [422, "The file is damaged or can't be used. Export it again."],
   invalid_clay: [422, "The clay leaves nothing to see. Add a solid lump, or shrink a hollow one."],
+  word_not_dealt: [422, "At this table you sculpt the words that you were dealt, in `you.words`."],
   body_too_large: [413, "Send a smaller body."],
   unsupported_media_type: [415, "Send JSON in UTF-8, with `Content-Type: application/json`."],
   idempotency_key_reused: [422, "This key was used for another request. Make a new key for each."],

@@ -79,6 +79,11 @@ const fields = {
   language: TableLanguage.describe(
     "What the table speaks, as the tag of the closest deck. It chooses the listing and the bots' words. `en` by default.",
   ),
+  exactAccents: z
+    .boolean()
+    .describe(
+      "Whether a guess must have its accents to match at once, so that año and ano differ. False by default.",
+    ),
 };
 
 export const Settings = z

@@ -5,7 +5,7 @@ import { ActionId } from "./game";
 import { LIMITS } from "./limits";
 import { SeatHeaders } from "./operations/request";
 
-/** These carry a file, give out a token or end the socket's game, so they go by REST alone. */
+/** These carry a file or a deck, give out a token or end the socket's game, so they go by REST alone. */
 const REST_ONLY = [
   "uploadImage",
   "uploadModel",
@@ -13,6 +13,7 @@ const REST_ONLY = [
   "recoverSeat",
   "replaceToken",
   "deleteGame",
+  "setDeck",
 ] as const;
 
 export type SocketActionId = Exclude<ActionId, (typeof REST_ONLY)[number]>;

@@ -55,7 +55,7 @@ export class GameRoom extends DurableObject<Env> implements Rpc.RoomApi {
       // A replay comes before the rules, so even a player who has left can repeat their leaving.
       if (replay) return this.#update(game, replay).reply(seat, writer, command, true);
 
-      const outcome = decide(game.state, seat, command, decisionContext());
+      const outcome = decide(game.state, seat, command, decisionContext(game));
       if (isRefusal(outcome)) return outcome;
       return this.#commit(game, { ...outcome, writer }).reply(seat, writer, command, false);
     });
@@ -70,7 +70,7 @@ export class GameRoom extends DurableObject<Env> implements Rpc.RoomApi {
   #open(caller?: Rpc.Caller): StoredGame | null {
     const game = this.#game ?? this.#load();
     if (!game) return null;
-    const overdue = lapse(game.state, decisionContext());
+    const overdue = lapse(game.state, decisionContext(game));
     if (overdue) this.#commit(game, overdue);
     if (Date.now() >= this.#expiryOf(game)) this.#delete(game);
     else if (this.#absences.isWatching) {
@@ -120,7 +120,7 @@ export class GameRoom extends DurableObject<Env> implements Rpc.RoomApi {
         const game = this.#open();
         if (!game) return;
         this.#outboxes.retry(game.state);
-        const moves = playBots(game.state, game, decisionContext());
+        const moves = playBots(game.state, game, decisionContext(game));
         if (moves) this.#commit(game, moves);
         else this.#scheduleTasks(game);
       });

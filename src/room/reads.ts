@@ -58,6 +58,8 @@ export class Reads {
         return this.#readOutbox(game, read.query, moment);
       case "summons":
         return this.#summons(game, caller);
+      case "deck":
+        return this.#deck(game, caller);
       case "fileSize":
         return game.usesFile(read.mediaId) ? files.sizeOf(read.mediaId) : refuse("media_not_found");
       case "readPart":
@@ -85,10 +87,8 @@ export class Reads {
     after: number,
     read: () => Result,
   ): Result | Refusal {
-    if (this.#bytesRead.get(key) >= LIMITS.logBytes && state.version - after > FEW_EVENTS) {
-      const detail = "You have read a lot of this game's history. Wait a little.";
-      return refuseFor(this.#bytesRead.secondsLeft, detail);
-    }
+    if (this.#bytesRead.get(key) >= LIMITS.logBytes && state.version - after > FEW_EVENTS)
+      return this.#readTooMuch;
     const before = log.bytesRead;
     const result = read();
     this.#bytesRead.add(key, log.bytesRead - before);
@@ -111,6 +111,23 @@ export class Reads {
       if (isRefusal(page)) return page;
       return { items: page.items.map((item) => JSON.stringify(item)), next: page.next };
     });
+  }
+
+  /** It counts toward the seat's share of reading, as the log does. */
+  #deck({ seats, state, files }: StoredGame, caller: Caller): string | Refusal {
+    const seat = seats.authenticate(caller.tokenHash, state);
+    if (isRefusal(seat)) return seat;
+    if (!state.deck) return refuse("deck_not_found");
+    const key = readerKey(seat, caller);
+    if (this.#bytesRead.get(key) >= LIMITS.logBytes) return this.#readTooMuch;
+    const json = `{"items":${files.deckJson},"isRequired":${state.deck.isRequired}}`;
+    this.#bytesRead.add(key, json.length);
+    return json;
+  }
+
+  get #readTooMuch(): Refusal {
+    const detail = "You have read a lot of this game. Wait a little.";
+    return refuseFor(this.#bytesRead.secondsLeft, detail);
   }
 
   /** A seat that has left is still told of its leaving. */

@@ -97,7 +97,7 @@ function check(
   if (isRefusal(known)) return known.refused === "idempotency_key_reused" ? "repeat" : known;
   const { seat, replay } = known;
   if (replay) return "repeat";
-  const outcome = decide(game.state, seat, command, decisionContext());
+  const outcome = decide(game.state, seat, command, decisionContext(game));
   if (isRefusal(outcome)) return outcome;
   // Each player has an equal share, so that nobody's files can crowd out another's.
   const kept = mediaIdsOf(outcome.state, seat.playerId).filter((id) => game.usesFile(id));

@@ -38,7 +38,7 @@ export type Execute = RoomApi["execute"];
 export type Read =
   | { readonly type: "query"; readonly query: Query }
   | { readonly type: "listPage"; readonly query: ListQuery }
-  | { readonly type: "view" | "recordSummary" | "summons" }
+  | { readonly type: "view" | "recordSummary" | "summons" | "deck" }
   | { readonly type: "planRematch" | "authorizeWebhook"; readonly receipt: Receipt | null }
   | { readonly type: "readOutbox"; readonly query: PartQuery }
   | { readonly type: "appReport"; readonly appId: string }
@@ -67,6 +67,8 @@ interface Answers {
   authorizeWebhook: WebhookSeat;
   readOutbox: Part | Quiet;
   summons: Summons;
+  /** The JSON of a `HostDeck`. */
+  deck: string;
   fileSize: number;
   readPart: ArrayBuffer;
   checkUpload: "new" | "repeat";

@@ -7,6 +7,7 @@ import { comeBack, goAway } from "./away";
 import { addBots, fillWithBots } from "./bots";
 import { sendMessage } from "./chat";
 import { setClock, wakeClocks } from "./clocks";
+import { removeDeck, setDeck } from "./deck";
 import { playOn } from "./flow";
 import { judgeGuess, makeGuess } from "./guesses";
 import { releaseTimeOf } from "./held-seats";
@@ -70,6 +71,8 @@ const ACTIONS = {
   replaceToken,
   withdrawContent,
   replaceSculpture,
+  setDeck,
+  removeDeck,
 } satisfies Record<ActionId, unknown>;
 
 /** What a seat asks for. */

@@ -1,7 +1,7 @@
 import type { GameEvent } from "../protocol/events";
 import type { Envelope } from "../protocol/events/event";
 import type { SculptureId } from "../protocol/ids";
-import type { Riddle, Withdrawal } from "./state";
+import type { Riddle, Shares, Withdrawal } from "./state";
 
 type Stored<Type extends GameEvent["type"], Fields> = Omit<
   Extract<GameEvent, { type: Type }>,
@@ -16,6 +16,7 @@ type Reshaped =
   | Stored<"join_code_changed", { joinCode: string | null }>
   | Stored<"content_withdrawn", { withdrawal: Withdrawal }>
   | Stored<"media_withdrawn", { sculpture: Riddle }>
+  | Stored<"sculpting_started", { shares?: Shares }>
   | Stored<"sculpture_added", { sculpture: Riddle }>
   | Stored<"sculpture_changed", { sculpture: Riddle }>
   | Stored<"sculpture_removed", { sculptureId: SculptureId }>

@@ -55,7 +55,8 @@ export function judge(
 
 /** A match never reaches the sculptor, so that they can't deny it. */
 function outcomeAtOnce(play: Playing, target: Riddle, word: string): Guess["outcome"] {
-  if ([target.word, ...target.aliases].some((each) => isSameWord(each, word))) return "right";
+  const names = [target.word, ...target.aliases];
+  if (names.some((each) => isSameWord(each, word, play.settings.exactAccents))) return "right";
   const { hasLeft } = byId(play.players, target.sculptorId);
   return play.settings.judging === "automatic" || hasLeft ? "wrong" : "pending";
 }

@@ -1,10 +1,12 @@
 /** R31 */
 
+import type { HostDeck } from "../protocol/deck";
 import type { GameId } from "../protocol/ids";
 import type { Color, Player } from "../protocol/pieces";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
 import type { Settings } from "../protocol/settings";
 import type { Action } from "./action";
+import { layDeck } from "./deck";
 import { changeJoinCode } from "./join-code";
 import { openLobby, type Unopened } from "./lobby";
 import { makeHost, takeSeat } from "./seating";
@@ -23,6 +25,8 @@ export interface Return {
   /** They come along with whoever is first. */
   readonly bots: Returning[];
   readonly isMatched: boolean;
+  /** It is large, so only whoever opens the game brings it. */
+  readonly deck?: HostDeck;
 }
 
 type Returning = Pick<Player, "name" | "color">;
@@ -34,6 +38,7 @@ export interface RematchPlan {
   readonly secret: string;
   /** Null if the next game has yet to be opened. */
   readonly nextGameId: GameId | null;
+  readonly hasDeck?: boolean;
 }
 
 /** Release 1.0 let a rematch's lobby be abandoned. Its players need another. */
@@ -54,7 +59,8 @@ export const rematch: Action<{ type: "rematch"; nextGameId: GameId }> = {
 
 export function planRematch(state: State, seat: Seat): RematchPlan | Refusal {
   if (state.phase !== "finished") return refuse("game_not_finished");
-  return { arrival: returnOf(state, seat), secret: state.secretSeed, nextGameId: state.nextGameId };
+  const { secretSeed: secret, nextGameId, deck } = state;
+  return { arrival: returnOf(state, seat), secret, nextGameId, hasDeck: deck !== null };
 }
 
 export function returnOf(state: State, seat: Seat): Return {
@@ -77,9 +83,10 @@ export function returnOf(state: State, seat: Seat): Return {
 }
 
 export function openRematch(table: Table, game: Unopened, arrival: Return): Seat | Refusal {
-  const { settings, joinCode, people, bots, name, isMatched } = arrival;
+  const { settings, joinCode, people, bots, name, isMatched, deck } = arrival;
   openLobby(table, game, { settings, isRematch: true, isMatched });
   if (joinCode) changeJoinCode(table, joinCode);
+  if (deck) layDeck(table, deck);
   if (settings.holdSeconds > 0) {
     const until = new Date(table.now + settings.holdSeconds * 1000).toISOString();
     table.record({ type: "seats_held", seats: people.map((person) => ({ ...person, until })) });

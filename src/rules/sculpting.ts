@@ -1,8 +1,10 @@
+import type { DeckEntry } from "../protocol/deck";
 import type { PlayerId, SculptureId } from "../protocol/ids";
 import { LIMITS } from "../protocol/limits";
 import type { Call } from "../protocol/operations/call";
-import { type Refusal, refuse } from "../protocol/problems";
+import { isRefusal, type Refusal, refuse } from "../protocol/problems";
 import { type Action, type Offer, playerAction, whyNoEdit } from "./action";
+import { dealtEntry } from "./deck";
 import { assertPhase, byId, type Riddle, type Sculpting, type State, sculpturesOf } from "./state";
 import type { Table } from "./table";
 
@@ -32,7 +34,9 @@ export const addSculpture: Action<NewDraft> = draftAction({
     draftsOf(state, playerId).length < state.sculpturesEach ? {} : refuse("too_many_sculptures"),
   take(table, command, playerId) {
     const { shapeId } = command;
-    const sculpture = withText(command, {
+    const dealt = dealtEntry(table.state, playerId, command.word);
+    if (isRefusal(dealt)) return dealt;
+    const sculpture = withText(command, dealt, {
       id: `s${table.state.tally.sculptures + 1}` as SculptureId,
       sculptorId: playerId,
       imageId: null,
@@ -52,7 +56,9 @@ export const replaceSculpture: Action<ReworkedDraft> = draftAction({
     const { state } = table;
     const { sculptureId } = command;
     if (!sculptureIds?.includes(sculptureId)) return whyNotOffered(state, playerId, sculptureId);
-    const sculpture = withText(command, byId(sculpturesOf(state), sculptureId));
+    const dealt = dealtEntry(state, playerId, command.word);
+    if (isRefusal(dealt)) return dealt;
+    const sculpture = withText(command, dealt, byId(sculpturesOf(state), sculptureId));
     if (isBare(sculpture) && editsOf(state, playerId) >= LIMITS.edits) return NO_EDITS_LEFT;
     table.record({ type: "sculpture_changed", playerId, sculpture });
   },
@@ -63,10 +69,14 @@ const NO_EDITS_LEFT = refuse(
   "You have no edits left. Give this one a description.",
 );
 
+/** A word that was dealt brings its aliases and spelling, unless the sculptor sends others (R36). */
 function withText(
-  { word, aliases = [], spelling = null, description = null, files }: NewDraft | ReworkedDraft,
+  command: NewDraft | ReworkedDraft,
+  dealt: DeckEntry | undefined,
   draft: Omit<Riddle, "word" | "aliases" | "spelling" | "description">,
 ): Riddle {
+  const { word, description = null, files } = command;
+  const { aliases = dealt?.aliases ?? [], spelling = dealt?.spelling ?? null } = command;
   return { ...draft, word, aliases, spelling, description, ...files };
 }
 

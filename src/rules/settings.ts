@@ -21,6 +21,7 @@ const DEFAULT_SETTINGS: Settings = {
   botPauseMs: 1500,
   listed: false,
   language: "en",
+  exactAccents: false,
 };
 
 export function settingsWith(patch: SettingsPatch = {}, base = DEFAULT_SETTINGS): Settings {

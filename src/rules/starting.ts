@@ -2,6 +2,7 @@ import type { Call } from "../protocol/operations/call";
 import { isRefusal, refuse } from "../protocol/problems";
 import { type Action, lobbyToStart } from "./action";
 import { boardOf } from "./board";
+import { deal } from "./deck";
 import { heldSeats } from "./held-seats";
 import { type Lobby, peopleIn } from "./state";
 import type { Table } from "./table";
@@ -20,7 +21,9 @@ export const startGame: Action<Call<"startGame">> = {
 };
 
 export function startSculpting(table: Table): void {
-  table.record({ type: "sculpting_started", sculpturesEach: boardOf(table.state).sculpturesEach });
+  const { sculpturesEach } = boardOf(table.state);
+  const shares = table.state.deck && { shares: deal(table) };
+  table.record({ type: "sculpting_started", sculpturesEach, ...shares });
 }
 
 /** R28: whether the lobby will start by itself. */

@@ -1,4 +1,5 @@
 import type { Guess, Question } from "../protocol/clues";
+import type { DeckEntry, DeckSummary } from "../protocol/deck";
 import type { ClockStopReason, LeaveReason } from "../protocol/events/table";
 import type { Time } from "../protocol/fields";
 import type { LightningThrow } from "../protocol/game";
@@ -34,6 +35,9 @@ export interface Riddle {
   /** Its word still decides guesses, but is never revealed (R35). */
   readonly isWithdrawn?: true;
 }
+
+/** What each person was dealt of the host's deck (R36). */
+export type Shares = Partial<Record<PlayerId, DeckEntry[]>>;
 
 export interface Decision {
   readonly id: WaitingId;
@@ -141,6 +145,7 @@ interface Always {
   readonly isRematch: boolean;
   readonly isMatched: boolean;
   readonly joinCode: string | null;
+  readonly deck: DeckSummary | null;
   /** What each bot's choices come from. Unlike the seed of the dice, these are never revealed. */
   readonly botSeeds: Partial<Record<PlayerId, string>>;
   readonly players: Player[];
@@ -176,6 +181,7 @@ export interface Lobby extends Always {
 export interface Sculpting extends Always {
   readonly phase: "sculpting";
   readonly sculpturesEach: number;
+  readonly shares: Shares;
   readonly sculptures: Riddle[];
   /** In the order of finishing. */
   readonly readyIds: PlayerId[];

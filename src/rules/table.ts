@@ -1,3 +1,4 @@
+import type { DeckEntry } from "../protocol/deck";
 import type { Envelope } from "../protocol/events/event";
 import { type Dice, seedOf } from "./dice";
 import { evolve } from "./evolve";
@@ -11,12 +12,16 @@ export interface DecisionContext {
   readonly dice: Dice;
   /** 32 random bytes, in hexadecimal. Unlike the seed of the dice, they are never revealed. */
   drawSecret(): string;
+  /** The host's words, which are too many for the state. Only the deal reads them. */
+  readDeck(): DeckEntry[];
 }
 
 /** What a command comes to: its facts, and the state that `evolve` makes of them. */
 export interface Outcome {
   readonly facts: Fact[];
   readonly state: State;
+  /** The host's words, if the command changed them. They are in no fact. */
+  readonly deckEntries?: DeckEntry[];
 }
 
 /**
@@ -30,18 +35,21 @@ export class Table {
   isDecided = false;
   readonly #facts: Fact[] = [];
   readonly #dice: Dice;
+  readonly #readDeck: () => DeckEntry[];
   readonly #envelope: Omit<Envelope, "seq">;
   #state: State | null;
   #rolls: number;
+  #deckEntries: DeckEntry[] | undefined;
 
   constructor(
     state: State | null,
-    { now, dice, drawSecret }: DecisionContext,
+    { now, dice, drawSecret, readDeck }: DecisionContext,
     cause: Seat | "newcomer" | "clock",
   ) {
     this.drawSecret = drawSecret;
     this.now = now;
     this.#dice = dice;
+    this.#readDeck = readDeck;
     const seat = typeof cause === "string" ? null : cause;
     this.#envelope = {
       at: new Date(now).toISOString(),
@@ -62,8 +70,16 @@ export class Table {
     return assertPhase(this.state, "playing");
   }
 
+  get deckEntries(): DeckEntry[] {
+    return this.#deckEntries ?? this.#readDeck();
+  }
+
+  set deckEntries(entries: DeckEntry[]) {
+    this.#deckEntries = entries;
+  }
+
   get outcome(): Outcome {
-    return { facts: this.#facts, state: this.state };
+    return { facts: this.#facts, state: this.state, deckEntries: this.#deckEntries };
   }
 
   record(newFact: NewFact): void {

@@ -1,5 +1,6 @@
 import { Answer, CountFrom } from "../../src/protocol/clues";
 import { sculpturesOf } from "../../src/rules/state";
+import { DECK } from "./context";
 
 const NO_CHOICE = { choices: () => [{}], isOffered: () => true };
 
@@ -88,6 +89,8 @@ export const ACTIONS = {
   adjustSettings: { weight: 1, oneIn: 8, ...NO_CHOICE, details: anAdjustment },
   setJoinCode: { weight: 1, oneIn: 8, ...NO_CHOICE },
   removeJoinCode: { weight: 1, oneIn: 8, ...NO_CHOICE },
+  setDeck: { weight: 1, oneIn: 2, ...NO_CHOICE, details: () => ({ items: DECK }) },
+  removeDeck: { weight: 1, oneIn: 2, ...NO_CHOICE },
   recoverSeat: { weight: 2, oneIn: 2, ...A_PLAYER, details: () => ({ streamedAt: 0 }) },
   replaceToken: { weight: 1, oneIn: 8, ...NO_CHOICE },
   withdrawMedia: { weight: 1, oneIn: 4, ...A_SCULPTURE },

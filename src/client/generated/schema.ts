@@ -373,6 +373,34 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{gameId}/deck": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the host's words
+         * @description The whole list, for any seat. It doesn't say who was dealt what (R36).
+         */
+        get: operations["getDeck"];
+        /**
+         * Bring your own words
+         * @description In the lobby, gives the table a list of words, in place of any earlier one. At the start each person is dealt a secret share of it, as `game.you.words`. A rematch keeps it (R36).
+         */
+        put: operations["setDeck"];
+        post?: never;
+        /**
+         * Remove the host's words
+         * @description In the lobby, leaves the table with no deck of its own (R36).
+         */
+        delete: operations["removeDeck"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/words": {
         parameters: {
             query?: never;
@@ -1235,6 +1263,8 @@ export interface components {
             listed?: boolean;
             /** @description What the table speaks, as the tag of the closest deck. It chooses the listing and the bots' words. `en` by default. */
             language?: string;
+            /** @description Whether a guess must have its accents to match at once, so that año and ano differ. False by default. */
+            exactAccents?: boolean;
         };
         /** @description A new game, and its host. */
         CreateGameRequest: {
@@ -1289,6 +1319,8 @@ export interface components {
             listed: boolean;
             /** @description What the table speaks, as the tag of the closest deck. It chooses the listing and the bots' words. `en` by default. */
             language: string;
+            /** @description Whether a guess must have its accents to match at once, so that año and ano differ. False by default. */
+            exactAccents: boolean;
         };
         /** @description The lobby opened. */
         GameCreatedEvent: {
@@ -1381,6 +1413,65 @@ export interface components {
              * @description When the server decides instead. Null with no clock.
              */
             deadline: string | null;
+            /** @description With `narrate`, the event in a line of plain text, or null if it isn't worth telling. */
+            text?: string | null;
+            /** @description With `narrate`, whether you are shown something here that a spectator isn't. */
+            isPrivate?: boolean;
+        };
+        /** @description What everyone sees of a host's deck. */
+        DeckSummary: {
+            /** @description How many different words it has. */
+            count: number;
+            /** @description Whether people may sculpt only the words that they are dealt. */
+            isRequired: boolean;
+        };
+        /** @description The table has the host's own words, or other ones than before. */
+        DeckSetEvent: {
+            /** @description The event's number in its game, from 1 with no gap. */
+            seq: number;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description True if a deadline set it off, false if a request did. */
+            byClock: boolean;
+            /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
+            actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "deck_set";
+            /** @description Their number. `getDeck` has the words. */
+            deck: components["schemas"]["DeckSummary"];
+            /** @description With `narrate`, the event in a line of plain text, or null if it isn't worth telling. */
+            text?: string | null;
+            /** @description With `narrate`, whether you are shown something here that a spectator isn't. */
+            isPrivate?: boolean;
+        };
+        /** @description The table no longer has the host's own words. */
+        DeckRemovedEvent: {
+            /** @description The event's number in its game, from 1 with no gap. */
+            seq: number;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description True if a deadline set it off, false if a request did. */
+            byClock: boolean;
+            /** @description The player whose action set it off. Null for the clock, a newcomer or a host who doesn't play, and in events from before release 1.1. */
+            actorId: string | null;
+            /** @description True if the server's operator set it off. Otherwise it is left out. */
+            byOperator?: boolean;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "deck_removed";
             /** @description With `narrate`, the event in a line of plain text, or null if it isn't worth telling. */
             text?: string | null;
             /** @description With `narrate`, whether you are shown something here that a spectator isn't. */
@@ -3115,7 +3206,7 @@ export interface components {
             isPrivate?: boolean;
         };
         /** @description Something that happened. Every viewer gets every event, with null in the fields that are secret from them. Types will be added: skip those that you don't know. */
-        GameEvent: components["schemas"]["UnknownEvent"] | components["schemas"]["GameCreatedEvent"] | components["schemas"]["SettingsChangedEvent"] | components["schemas"]["SettingsAdjustedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["PlayStartedEvent"] | components["schemas"]["WaitingStartedEvent"] | components["schemas"]["DeadlineMovedEvent"] | components["schemas"]["ClockRanOutEvent"] | components["schemas"]["ClockStoppedEvent"] | components["schemas"]["ClockStartedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["RematchJoinedEvent"] | components["schemas"]["SculptingStartedEvent"] | components["schemas"]["SculptureAddedEvent"] | components["schemas"]["SculptureChangedEvent"] | components["schemas"]["SculptureRemovedEvent"] | components["schemas"]["SculptingFinishedEvent"] | components["schemas"]["MediaWithdrawnEvent"] | components["schemas"]["WordRevealedEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["DieRolledEvent"] | components["schemas"]["GemsSpentEvent"] | components["schemas"]["PawnMovedEvent"] | components["schemas"]["GemGainedEvent"] | components["schemas"]["QuestionAskedEvent"] | components["schemas"]["QuestionAnsweredEvent"] | components["schemas"]["QuestionRejectedEvent"] | components["schemas"]["QuestionDroppedEvent"] | components["schemas"]["LetterAskedEvent"] | components["schemas"]["GuessMadeEvent"] | components["schemas"]["GuessJudgedEvent"] | components["schemas"]["ActionPassedEvent"] | components["schemas"]["SculptureSolvedEvent"] | components["schemas"]["ScoreChangedEvent"] | components["schemas"]["TurnEndedEvent"] | components["schemas"]["LightningThrownEvent"] | components["schemas"]["LightningDeclinedEvent"] | components["schemas"]["LightningWindowOpenedEvent"] | components["schemas"]["LightningWindowClosedEvent"] | components["schemas"]["LightningOrderedEvent"] | components["schemas"]["LightningUsedEvent"] | components["schemas"]["LightningReturnedEvent"] | components["schemas"]["MessageSentEvent"] | components["schemas"]["JoinCodeChangedEvent"] | components["schemas"]["SeatsHeldEvent"] | components["schemas"]["SeatsReleasedEvent"] | components["schemas"]["ConsentGivenEvent"] | components["schemas"]["SeatRecoveredEvent"] | components["schemas"]["HostTokenReplacedEvent"] | components["schemas"]["PlayerAwayEvent"] | components["schemas"]["PlayerBackEvent"] | components["schemas"]["ContentWithdrawnEvent"];
+        GameEvent: components["schemas"]["UnknownEvent"] | components["schemas"]["GameCreatedEvent"] | components["schemas"]["SettingsChangedEvent"] | components["schemas"]["SettingsAdjustedEvent"] | components["schemas"]["DeckSetEvent"] | components["schemas"]["DeckRemovedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["HostChangedEvent"] | components["schemas"]["PlayStartedEvent"] | components["schemas"]["WaitingStartedEvent"] | components["schemas"]["DeadlineMovedEvent"] | components["schemas"]["ClockRanOutEvent"] | components["schemas"]["ClockStoppedEvent"] | components["schemas"]["ClockStartedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["RematchJoinedEvent"] | components["schemas"]["SculptingStartedEvent"] | components["schemas"]["SculptureAddedEvent"] | components["schemas"]["SculptureChangedEvent"] | components["schemas"]["SculptureRemovedEvent"] | components["schemas"]["SculptingFinishedEvent"] | components["schemas"]["MediaWithdrawnEvent"] | components["schemas"]["WordRevealedEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["DieRolledEvent"] | components["schemas"]["GemsSpentEvent"] | components["schemas"]["PawnMovedEvent"] | components["schemas"]["GemGainedEvent"] | components["schemas"]["QuestionAskedEvent"] | components["schemas"]["QuestionAnsweredEvent"] | components["schemas"]["QuestionRejectedEvent"] | components["schemas"]["QuestionDroppedEvent"] | components["schemas"]["LetterAskedEvent"] | components["schemas"]["GuessMadeEvent"] | components["schemas"]["GuessJudgedEvent"] | components["schemas"]["ActionPassedEvent"] | components["schemas"]["SculptureSolvedEvent"] | components["schemas"]["ScoreChangedEvent"] | components["schemas"]["TurnEndedEvent"] | components["schemas"]["LightningThrownEvent"] | components["schemas"]["LightningDeclinedEvent"] | components["schemas"]["LightningWindowOpenedEvent"] | components["schemas"]["LightningWindowClosedEvent"] | components["schemas"]["LightningOrderedEvent"] | components["schemas"]["LightningUsedEvent"] | components["schemas"]["LightningReturnedEvent"] | components["schemas"]["MessageSentEvent"] | components["schemas"]["JoinCodeChangedEvent"] | components["schemas"]["SeatsHeldEvent"] | components["schemas"]["SeatsReleasedEvent"] | components["schemas"]["ConsentGivenEvent"] | components["schemas"]["SeatRecoveredEvent"] | components["schemas"]["HostTokenReplacedEvent"] | components["schemas"]["PlayerAwayEvent"] | components["schemas"]["PlayerBackEvent"] | components["schemas"]["ContentWithdrawnEvent"];
         /**
          * @description The stage that a game has reached.
          * @enum {string}
@@ -3321,10 +3412,10 @@ export interface components {
             count: number;
         };
         /**
-         * @description The operationId of something that a seat can do. So far one of `updateSettings`, `removePlayer`, `startGame`, `addSculpture`, `removeSculpture`, `uploadImage`, `uploadModel`, `finishSculpting`, `rollDie`, `spendGems`, `askQuestion`, `answerQuestion`, `rejectQuestion`, `askLetter`, `makeGuess`, `judgeGuess`, `passAction`, `throwLightning`, `setClock`, `rematch`, `declineLightning`, `sendMessage`, `adjustSettings`, `setJoinCode`, `removeJoinCode`, `recoverSeat`, `withdrawMedia`, `endGame`, `deleteGame`, `addBots`, `replaceToken`, `withdrawContent`, `replaceSculpture`; more may be added.
+         * @description The operationId of something that a seat can do. So far one of `updateSettings`, `removePlayer`, `startGame`, `addSculpture`, `removeSculpture`, `uploadImage`, `uploadModel`, `finishSculpting`, `rollDie`, `spendGems`, `askQuestion`, `answerQuestion`, `rejectQuestion`, `askLetter`, `makeGuess`, `judgeGuess`, `passAction`, `throwLightning`, `setClock`, `rematch`, `declineLightning`, `sendMessage`, `adjustSettings`, `setJoinCode`, `removeJoinCode`, `recoverSeat`, `withdrawMedia`, `endGame`, `deleteGame`, `addBots`, `replaceToken`, `withdrawContent`, `replaceSculpture`, `setDeck`, `removeDeck`; more may be added.
          * @enum {string}
          */
-        ActionId: "updateSettings" | "removePlayer" | "startGame" | "addSculpture" | "removeSculpture" | "uploadImage" | "uploadModel" | "finishSculpting" | "rollDie" | "spendGems" | "askQuestion" | "answerQuestion" | "rejectQuestion" | "askLetter" | "makeGuess" | "judgeGuess" | "passAction" | "throwLightning" | "setClock" | "rematch" | "declineLightning" | "sendMessage" | "adjustSettings" | "setJoinCode" | "removeJoinCode" | "recoverSeat" | "withdrawMedia" | "endGame" | "deleteGame" | "addBots" | "replaceToken" | "withdrawContent" | "replaceSculpture";
+        ActionId: "updateSettings" | "removePlayer" | "startGame" | "addSculpture" | "removeSculpture" | "uploadImage" | "uploadModel" | "finishSculpting" | "rollDie" | "spendGems" | "askQuestion" | "answerQuestion" | "rejectQuestion" | "askLetter" | "makeGuess" | "judgeGuess" | "passAction" | "throwLightning" | "setClock" | "rematch" | "declineLightning" | "sendMessage" | "adjustSettings" | "setJoinCode" | "removeJoinCode" | "recoverSeat" | "withdrawMedia" | "endGame" | "deleteGame" | "addBots" | "replaceToken" | "withdrawContent" | "replaceSculpture" | "setDeck" | "removeDeck";
         /** @description A tile that you can afford to move to. */
         GemMove: {
             /** @description Where the pawn would land, from 1 to 6. */
@@ -3351,6 +3442,15 @@ export interface components {
             /** @description What it may set the clocks to. */
             running?: boolean;
         };
+        /** @description One word of a host's deck. */
+        DeckEntry: {
+            /** @description Pass it to `addSculpture`. */
+            word: string;
+            /** @description Other words that are right at once. */
+            aliases: string[];
+            /** @description Where the dwarf's letters come from, if not the word. */
+            spelling: string | null;
+        };
         /** @description The seat that your token holds. */
         You: {
             /** @description Your player. Null for a host who doesn't play. */
@@ -3363,6 +3463,8 @@ export interface components {
             lightningBlockedBy: string | null;
             /** @description What a newcomer needs in order to join, if anything. */
             joinCode: string | null;
+            /** @description Your secret share of the host's deck, while the table sculpts. Otherwise empty. */
+            words: components["schemas"]["DeckEntry"][];
         };
         /** @description Proof that the rolls were fixed before play. */
         Dice: {
@@ -3438,6 +3540,8 @@ export interface components {
             connectedIds: string[];
             /** @description Whether `findMatch` made this game, or the one that it follows. It has no host. */
             isMatched: boolean;
+            /** @description The host's own words, if there are any. See `getDeck`. */
+            deck: components["schemas"]["DeckSummary"] | null;
             /** @description Only from `getGame`, with `include=clues`. */
             clues?: components["schemas"]["Clues"];
         };
@@ -3570,6 +3674,29 @@ export interface components {
             game: components["schemas"]["Game"];
             /** @description The sculpture. */
             sculpture: components["schemas"]["Sculpture"];
+        };
+        /** @description One word of a host's list. */
+        NewDeckEntry: {
+            /** @description A thing to sculpt. */
+            word: string;
+            /** @description Other words that are right at once. */
+            aliases?: string[] | null;
+            /** @description Where the dwarf's letters come from, such as kana. */
+            spelling?: string | null;
+        };
+        /** @description A host's own words. */
+        SetDeckRequest: {
+            /** @description From 12 to 10000 different words. Of two that differ only in case, spaces or punctuation, the first counts. */
+            items: components["schemas"]["NewDeckEntry"][];
+            /** @description Whether people may sculpt only the words that they are dealt. False by default. */
+            isRequired?: boolean;
+        };
+        /** @description A host's own words. */
+        HostDeck: {
+            /** @description In the host's order, without duplicates. */
+            items: components["schemas"]["DeckEntry"][];
+            /** @description Whether people may sculpt only the words that they are dealt. */
+            isRequired: boolean;
         };
         /** @description Something that players often ask about a sculpture. */
         Trait: {
@@ -4024,7 +4151,7 @@ export interface components {
              * @description A stable name for the cause. Codes will be added: fall back on `status`.
              * @enum {string}
              */
-            code: "invalid_request" | "unauthorized" | "seat_removed" | "token_replaced" | "not_host" | "not_a_player" | "create_secret_required" | "join_code_required" | "recovery_disabled" | "webhooks_disabled" | "no_operator" | "network_barred" | "route_not_found" | "game_not_found" | "player_not_found" | "sculpture_not_found" | "media_not_found" | "webhook_not_found" | "app_not_found" | "report_not_found" | "method_not_allowed" | "body_stalled" | "game_started" | "game_finished" | "game_not_finished" | "game_full" | "name_taken" | "color_taken" | "too_few_players" | "too_many_players" | "clock_unchanged" | "edit_limit_reached" | "not_sculpting" | "already_ready" | "too_many_sculptures" | "too_few_sculptures" | "sculpture_incomplete" | "not_playing" | "not_your_turn" | "wrong_action" | "stale_decision" | "not_enough_gems" | "not_a_target" | "round_sculpture_fixed" | "question_limit_reached" | "lightning_locked" | "not_enough_lightning" | "no_target" | "chat_disabled" | "message_limit_reached" | "no_join_code" | "seat_in_use" | "player_still_seated" | "too_many_apps" | "window_too_short" | "file_too_large" | "media_budget_spent" | "range_not_satisfiable" | "unsupported_file" | "invalid_file" | "invalid_clay" | "body_too_large" | "unsupported_media_type" | "idempotency_key_reused" | "webhook_unverified" | "upgrade_required" | "rate_limited" | "too_many_streams" | "internal_error" | "unavailable";
+            code: "invalid_request" | "unauthorized" | "seat_removed" | "token_replaced" | "not_host" | "not_a_player" | "create_secret_required" | "join_code_required" | "recovery_disabled" | "webhooks_disabled" | "no_operator" | "network_barred" | "route_not_found" | "game_not_found" | "player_not_found" | "sculpture_not_found" | "media_not_found" | "webhook_not_found" | "deck_not_found" | "app_not_found" | "report_not_found" | "method_not_allowed" | "body_stalled" | "game_started" | "game_finished" | "game_not_finished" | "game_full" | "name_taken" | "color_taken" | "too_few_players" | "too_many_players" | "clock_unchanged" | "edit_limit_reached" | "not_sculpting" | "already_ready" | "too_many_sculptures" | "too_few_sculptures" | "sculpture_incomplete" | "not_playing" | "not_your_turn" | "wrong_action" | "stale_decision" | "not_enough_gems" | "not_a_target" | "round_sculpture_fixed" | "question_limit_reached" | "lightning_locked" | "not_enough_lightning" | "no_target" | "chat_disabled" | "message_limit_reached" | "no_join_code" | "seat_in_use" | "player_still_seated" | "too_many_apps" | "window_too_short" | "file_too_large" | "media_budget_spent" | "range_not_satisfiable" | "unsupported_file" | "invalid_file" | "invalid_clay" | "word_not_dealt" | "body_too_large" | "unsupported_media_type" | "idempotency_key_reused" | "webhook_unverified" | "upgrade_required" | "rate_limited" | "too_many_streams" | "internal_error" | "unavailable";
             /** @description What went wrong and what to do, in English. */
             detail: string;
             /** @description Names this request in the server's log. */
@@ -4048,10 +4175,10 @@ export interface components {
             /** @description Any text. The answer repeats it. */
             id: string;
             /**
-             * @description Any `ActionId` but `uploadImage`, `uploadModel`, `rematch`, `recoverSeat`, `replaceToken`, `deleteGame`.
+             * @description Any `ActionId` but `uploadImage`, `uploadModel`, `rematch`, `recoverSeat`, `replaceToken`, `deleteGame`, `setDeck`.
              * @enum {string}
              */
-            operationId: "updateSettings" | "removePlayer" | "startGame" | "addSculpture" | "removeSculpture" | "finishSculpting" | "rollDie" | "spendGems" | "askQuestion" | "answerQuestion" | "rejectQuestion" | "askLetter" | "makeGuess" | "judgeGuess" | "passAction" | "throwLightning" | "setClock" | "declineLightning" | "sendMessage" | "adjustSettings" | "setJoinCode" | "removeJoinCode" | "withdrawMedia" | "endGame" | "addBots" | "withdrawContent" | "replaceSculpture";
+            operationId: "updateSettings" | "removePlayer" | "startGame" | "addSculpture" | "removeSculpture" | "finishSculpting" | "rollDie" | "spendGems" | "askQuestion" | "answerQuestion" | "rejectQuestion" | "askLetter" | "makeGuess" | "judgeGuess" | "passAction" | "throwLightning" | "setClock" | "declineLightning" | "sendMessage" | "adjustSettings" | "setJoinCode" | "removeJoinCode" | "withdrawMedia" | "endGame" | "addBots" | "withdrawContent" | "replaceSculpture" | "removeDeck";
             /** @description The operation's path, query and body fields side by side, without `gameId`. */
             input?: {
                 [key: string]: unknown;
@@ -4244,6 +4371,9 @@ export type Settings = components['schemas']['Settings'];
 export type GameCreatedEvent = components['schemas']['GameCreatedEvent'];
 export type SettingsChangedEvent = components['schemas']['SettingsChangedEvent'];
 export type SettingsAdjustedEvent = components['schemas']['SettingsAdjustedEvent'];
+export type DeckSummary = components['schemas']['DeckSummary'];
+export type DeckSetEvent = components['schemas']['DeckSetEvent'];
+export type DeckRemovedEvent = components['schemas']['DeckRemovedEvent'];
 export type Player = components['schemas']['Player'];
 export type PlayerJoinedEvent = components['schemas']['PlayerJoinedEvent'];
 export type LeaveReason = components['schemas']['LeaveReason'];
@@ -4337,6 +4467,7 @@ export type LightningThrow = components['schemas']['LightningThrow'];
 export type ActionId = components['schemas']['ActionId'];
 export type GemMove = components['schemas']['GemMove'];
 export type LegalAction = components['schemas']['LegalAction'];
+export type DeckEntry = components['schemas']['DeckEntry'];
 export type You = components['schemas']['You'];
 export type Dice = components['schemas']['Dice'];
 export type Clues = components['schemas']['Clues'];
@@ -4356,6 +4487,9 @@ export type OpenGameList = components['schemas']['OpenGameList'];
 export type FindMatchRequest = components['schemas']['FindMatchRequest'];
 export type SettingsAdjustment = components['schemas']['SettingsAdjustment'];
 export type SculptureUpdate = components['schemas']['SculptureUpdate'];
+export type NewDeckEntry = components['schemas']['NewDeckEntry'];
+export type SetDeckRequest = components['schemas']['SetDeckRequest'];
+export type HostDeck = components['schemas']['HostDeck'];
 export type Trait = components['schemas']['Trait'];
 export type Suggestion = components['schemas']['Suggestion'];
 export type WordList = components['schemas']['WordList'];
@@ -7477,6 +7611,408 @@ export interface operations {
             };
         };
     };
+    getDeck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
+                gameId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A host's own words. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HostDeck"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`.
+             *     - `seat_removed`: You are no longer in this game. To watch it, send no token.
+             *     - `token_replaced`: This seat was recovered, and has a new token. Use that one.
+             */
+            401: {
+                headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `deck_not_found`: The table has no deck of its own. Its host can give it one with `setDeck`.
+             *     - `game_not_found`: No game has this id. Check it; a game is deleted once it expires.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setDeck: {
+        parameters: {
+            query?: {
+                /** @description A language, such as `en` or `zh-TW`. Each event and `waiting` then has a `text`, and each event `isPrivate`. */
+                narrate?: string;
+            };
+            header?: {
+                /** @description Any text that your seat has not used before, such as a UUID. A repeat of a success then does nothing, and answers with the first events and the current game. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
+                gameId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetDeckRequest"];
+            };
+        };
+        responses: {
+            /** @description Some events, and the game after them. */
+            200: {
+                headers: {
+                    /** @description `true` if the key was seen before, and nothing was done. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameUpdate"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`.
+             *     - `seat_removed`: You are no longer in this game. To watch it, send no token.
+             *     - `token_replaced`: This seat was recovered, and has a new token. Use that one.
+             */
+            401: {
+                headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_host`: Only the host may do this. Ask them to. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `game_not_found`: No game has this id. Check it; a game is deleted once it expires. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_stalled`: The body stopped arriving. Send the request again. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `game_started`: The game has left the lobby, so it is too late. You can still watch.
+             *     - `game_finished`: The game is over. Read its record, or ask for a rematch.
+             *     - `edit_limit_reached`: That has been changed too often. Play on with it as it is.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_too_large`: Send a smaller body. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unsupported_media_type`: Send JSON in UTF-8, with `Content-Type: application/json`. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeDeck: {
+        parameters: {
+            query?: {
+                /** @description A language, such as `en` or `zh-TW`. Each event and `waiting` then has a `text`, and each event `isPrivate`. */
+                narrate?: string;
+            };
+            header?: {
+                /** @description Any text that your seat has not used before, such as a UUID. A repeat of a success then does nothing, and answers with the first events and the current game. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game. Any case, punctuation, and O, I or L for 0 or 1 are accepted. */
+                gameId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Some events, and the game after them. */
+            200: {
+                headers: {
+                    /** @description `true` if the key was seen before, and nothing was done. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameUpdate"];
+                };
+            };
+            /** @description - `invalid_request`: Correct the fields that `errors` lists, and send the request again. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `unauthorized`: Send your seat's token for this game as `Authorization: Bearer <token>`.
+             *     - `seat_removed`: You are no longer in this game. To watch it, send no token.
+             *     - `token_replaced`: This seat was recovered, and has a new token. Use that one.
+             */
+            401: {
+                headers: {
+                    /** @description Always `Bearer`. */
+                    "WWW-Authenticate"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `not_host`: Only the host may do this. Ask them to. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `deck_not_found`: The table has no deck of its own. Its host can give it one with `setDeck`.
+             *     - `game_not_found`: No game has this id. Check it; a game is deleted once it expires.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_stalled`: The body stopped arriving. Send the request again. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description - `game_started`: The game has left the lobby, so it is too late. You can still watch.
+             *     - `game_finished`: The game is over. Read its record, or ask for a rematch.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `body_too_large`: Send a smaller body. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unsupported_media_type`: Send JSON in UTF-8, with `Content-Type: application/json`. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `idempotency_key_reused`: This key was used for another request. Make a new key for each. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `rate_limited`: Too many requests. Wait for as long as `Retry-After` says. */
+            429: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `internal_error`: The server failed. It is safe to retry with the same Idempotency-Key. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description - `unavailable`: The game can't be reached just now. Retry with the same Idempotency-Key. */
+            503: {
+                headers: {
+                    /** @description The seconds to wait before trying again. */
+                    "Retry-After"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listWords: {
         parameters: {
             query?: {
@@ -7665,7 +8201,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `invalid_clay`: The clay leaves nothing to see. Add a solid lump, or shrink a hollow one.
+             * @description - `word_not_dealt`: At this table you sculpt the words that you were dealt, in `you.words`.
+             *     - `invalid_clay`: The clay leaves nothing to see. Add a solid lump, or shrink a hollow one.
              *     - `idempotency_key_reused`: This key was used for another request. Make a new key for each.
              */
             422: {
@@ -7834,7 +8371,8 @@ export interface operations {
                 };
             };
             /**
-             * @description - `invalid_clay`: The clay leaves nothing to see. Add a solid lump, or shrink a hollow one.
+             * @description - `word_not_dealt`: At this table you sculpt the words that you were dealt, in `you.words`.
+             *     - `invalid_clay`: The clay leaves nothing to see. Add a solid lump, or shrink a hollow one.
              *     - `idempotency_key_reused`: This key was used for another request. Make a new key for each.
              */
             422: {

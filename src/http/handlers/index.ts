@@ -3,6 +3,7 @@ import type { Handler } from "../context";
 import { NO_STORE } from "../responses";
 import * as apps from "./apps";
 import { command, deleteGame } from "./command";
+import { getDeck } from "./deck";
 import { getMedia } from "./download";
 import { findMatch, listGames } from "./finding";
 import { clueList, getRecord } from "./lists";
@@ -55,6 +56,9 @@ export const HANDLERS: { [Id in OperationId]: Handler<Id> } = {
   removeJoinCode: command("removeJoinCode"),
   withdrawMedia: command("withdrawMedia"),
   withdrawContent: command("withdrawContent"),
+  setDeck: command("setDeck"),
+  getDeck,
+  removeDeck: command("removeDeck"),
   endGame: command("endGame"),
   recoverSeat,
   replaceToken,

@@ -64,7 +64,8 @@ export const rematch: Handler<"rematch"> = async (c) => {
     if (!isRefusal(seat) || seat.refused !== "game_not_found") return seat;
     // To open it is to create a game, whether for the first time or after its deletion.
     await checkMayCreate(c, headers["Create-Secret"]);
-    return takeSeat(c, gameId, seeker, plan.arrival);
+    const deck = plan.hasDeck && { deck: JSON.parse(await readRoom(c, { type: "deck" })) };
+    return takeSeat(c, gameId, seeker, { ...plan.arrival, ...deck });
   }
   const first = await enter(plan.nextGameId ?? gameIdFrom(`rematch ${plan.secret}`));
   const seat = orThrow(

@@ -1,24 +1,29 @@
 import { LIMITS } from "../../protocol/limits";
+import type { Operation } from "../../protocol/operations/operation";
 import { parseJson, refuseBody } from "../../protocol/parsing";
 import { refuse } from "../../protocol/problems";
 import type { Context, Middleware } from "../context";
 import { orThrow, ProblemError } from "../problem";
 import { withBody } from "../request-body";
+import { limitLargeBodies } from "./rate-limits";
 
 const JSON_TYPE = /^application\/(?:[\w.-]+\+)?json\s*(?:;|$)/i;
 /** It also drops a byte-order mark. */
 const UTF8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: false });
 
-export const jsonBody: Middleware = async (c, next) => {
-  c.set("body", await readJson(c));
-  return next();
-};
+export function jsonBody({ largeBodyBytes }: Operation): Middleware {
+  return async (c, next) => {
+    if (largeBodyBytes) await limitLargeBodies(c);
+    c.set("body", await readJson(c, largeBodyBytes ?? LIMITS.bodyBytes));
+    return next();
+  };
+}
 
 /** Reads a JSON body within its limits. No body at all, which is what `curl -d ''` sends, reads as `{}`. */
-async function readJson(c: Context): Promise<unknown> {
-  const bytes = await withBody(c, LIMITS.bodyBytes, (read) => read);
+async function readJson(c: Context, limit: number): Promise<unknown> {
+  const bytes = await withBody(c, limit, (read) => read);
   if (!bytes) {
-    const detail = `Send at most ${LIMITS.bodyBytes} bytes of JSON.`;
+    const detail = `Send at most ${limit} bytes of JSON.`;
     throw new ProblemError(refuse("body_too_large", detail));
   }
   if (bytes.length === 0) return {};

@@ -45,3 +45,12 @@ export async function limitVerifications(c: Context): Promise<void> {
   const detail = "Your network is setting webhooks too fast. Wait a little.";
   throw new ProblemError(refuseFor(LONG_WINDOW_SECONDS, detail));
 }
+
+/** A deck costs a hundred moves to check, and is checked before any room has seen the token. */
+export async function limitLargeBodies(c: Context): Promise<void> {
+  const { network } = c.get("caller");
+  const limit = c.get("app") ? c.env.APP_ARRIVAL_LIMIT : c.env.DECK_LIMIT;
+  if (!network || (await limit.limit({ key: `deck ${network}` })).success) return;
+  const detail = "Your network has sent a lot of decks. Wait a little.";
+  throw new ProblemError(refuseFor(LONG_WINDOW_SECONDS, detail));
+}

@@ -32,6 +32,9 @@ const en: Phrases = {
   hostVacant: "The next player to come will be the host.",
   joinCode: (isNeeded) =>
     isNeeded ? "The table has a new join code." : "The table no longer needs a join code.",
+  deckSet: (words, isRequired) =>
+    `The table has its own deck of ${words} words${isRequired ? ", and everyone sculpts from it" : ""}.`,
+  deckRemoved: "The table no longer has its own deck.",
   seatsHeld: (who) => `Seats are held for ${who}.`,
   seatsReleased: "Seats are no longer held.",
   consents: {

@@ -26,6 +26,9 @@ const zhTW: Phrases = {
   hostsWithoutPlaying: "不參賽的房主回來了。",
   hostVacant: "下一位加入的玩家將成為房主。",
   joinCode: (isNeeded) => (isNeeded ? "這一桌有了新的加入碼。" : "這一桌不再需要加入碼。"),
+  deckSet: (words, isRequired) =>
+    `這一桌使用自訂題庫，共 ${words} 個詞${isRequired ? "，大家都要從中選題" : ""}。`,
+  deckRemoved: "這一桌不再使用自訂題庫。",
   seatsHeld: (who) => `已為 ${who} 保留座位。`,
   seatsReleased: "座位不再保留。",
   consents: {

@@ -1,4 +1,5 @@
 import { z } from "@hono/zod-openapi";
+import { DeckSummary } from "../deck";
 import { Time } from "../fields";
 import { GameId, PlayerId, WaitingId } from "../ids";
 import { Board, Player } from "../pieces";
@@ -38,6 +39,10 @@ export const TABLE_EVENTS = [
     settings: Settings.describe("All the settings, as they now are."),
     deadline,
   }),
+  event("deck_set", "The table has the host's own words, or other ones than before.", {
+    deck: DeckSummary.describe("Their number. `getDeck` has the words."),
+  }),
+  event("deck_removed", "The table no longer has the host's own words.", {}),
   event("player_joined", "Someone took a seat.", {
     player: Player.describe("The new player."),
   }),

@@ -1,5 +1,6 @@
 import { Health } from "../responses";
 import { APP_OPERATIONS } from "./apps";
+import { DECK_OPERATIONS } from "./deck";
 import { FINDING_OPERATIONS } from "./finding";
 import { HOSTING_OPERATIONS } from "./hosting";
 import { defineOperation, json } from "./operation";
@@ -16,6 +17,7 @@ export const OPERATIONS = {
   ...TABLE_OPERATIONS,
   ...FINDING_OPERATIONS,
   ...HOSTING_OPERATIONS,
+  ...DECK_OPERATIONS,
   ...SCULPTING_OPERATIONS,
   ...PLAY_OPERATIONS,
   ...WATCHING_OPERATIONS,

@@ -32,6 +32,8 @@ export interface Operation {
   readonly byOperator?: true;
   /** Whether it takes a seat's own token, and no app's key. */
   readonly needsToken?: true;
+  /** For a JSON body that may be larger than others. Such bodies have a rate limit of their own. */
+  readonly largeBodyBytes?: number;
   readonly request: {
     readonly params?: z.ZodObject;
     readonly query: z.ZodObject;

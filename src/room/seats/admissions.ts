@@ -75,7 +75,7 @@ export class Admissions {
     }
 
     const found = game?.state ?? { gameId, secretSeed: drawSecret() };
-    const outcome = admit(found, arrival, decisionContext());
+    const outcome = admit(found, arrival, decisionContext(game));
     if (!isRefusal(outcome)) {
       const { seat, state } = outcome;
       const { tokenHash, app, label } = newcomer;

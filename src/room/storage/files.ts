@@ -1,8 +1,11 @@
+import type { DeckEntry } from "../../protocol/deck";
 import type { PlayerId } from "../../protocol/ids";
 import type { MediaPart } from "../../rpc/room";
 
 /** A picture and a model for each of three sculptures may be on their way at once. */
 const STAGED_PER_PLAYER = 6;
+/** A host's deck is a file too, so that no move and no waking reads it. No sculpture has this id. */
+const DECK = "deck";
 
 /**
  * A game's files, in parts that fit a row. An upload is staged a part at a time, between other
@@ -47,6 +50,20 @@ export class Files {
 
   deleteAllBut(keep: string[]): void {
     const query = "DELETE FROM media WHERE id NOT IN (SELECT value FROM json_each(?))";
-    this.#sql.exec(query, JSON.stringify(keep));
+    this.#sql.exec(query, JSON.stringify([DECK, ...keep]));
+  }
+
+  /** The entries of the host's deck. */
+  get deckJson(): string | undefined {
+    const bytes = this.read(DECK, 0);
+    return bytes && new TextDecoder().decode(bytes);
+  }
+
+  /** The largest deck fits one row. */
+  writeDeck(entries: DeckEntry[]): void {
+    this.delete([DECK]);
+    if (entries.length === 0) return;
+    const bytes = new TextEncoder().encode(JSON.stringify(entries));
+    this.#sql.exec("INSERT INTO media VALUES (?, 0, NULL, ?)", DECK, bytes);
   }
 }

@@ -52,11 +52,12 @@ export const MIGRATIONS: Migration[] = [
       ALTER TABLE seats ADD COLUMN app_id TEXT;
       ALTER TABLE seats ADD COLUMN app_user TEXT;
     `,
-    upgradeFacts: (facts) =>
-      facts.map((fact) =>
-        fact.type === "player_joined"
-          ? { ...fact, player: { ...fact.player, isAway: false } }
-          : fact,
-      ),
+    upgradeFacts: (facts) => facts.map(upgradeToFormat3),
   },
 ];
+
+function upgradeToFormat3(fact: Fact): Fact {
+  if (fact.type === "player_joined") return { ...fact, player: { ...fact.player, isAway: false } };
+  if ("settings" in fact) return { ...fact, settings: { ...fact.settings, exactAccents: false } };
+  return fact;
+}

@@ -107,6 +107,7 @@ export class StoredGame implements History {
     state,
     writer,
     label,
+    deckEntries,
     grant = this.seats.replacementIn(facts, writer),
   }: Change): void {
     const commit = {
@@ -119,7 +120,7 @@ export class StoredGame implements History {
     const isSnapshotDue = period(state) > period(before);
     const mayFreeFiles =
       sculpturesOf(state) !== sculpturesOf(before) || state.phase !== before.phase;
-    if (!grant && !mayFreeFiles && !isSnapshotDue) {
+    if (!grant && !deckEntries && !mayFreeFiles && !isSnapshotDue) {
       // Most commands are this one statement, which needs no transaction.
       this.log.append(commit);
     } else {
@@ -127,6 +128,7 @@ export class StoredGame implements History {
         this.log.append(commit);
         if (grant) this.seats.grant(grant);
         if (label) this.#storage.kv.put(LABEL, label);
+        if (deckEntries) this.files.writeDeck(deckEntries);
         if (mayFreeFiles) this.#deleteFilesUnusedBy(state);
         if (isSnapshotDue) {
           writeSnapshot(this.#storage, { state: before, indexes: this.#indexes });

@@ -57,12 +57,13 @@ export class Absences {
     if (playerId && wish) {
       this.#seenAt.set(playerId, Date.now());
       if (wish.seenAt) this.#save({ ...this.#wishes, [playerId]: { seconds: wish.seconds } });
-      if (isAway(game.state, playerId)) commit(noteBack(game.state, playerId, decisionContext()));
+      if (isAway(game.state, playerId))
+        commit(noteBack(game.state, playerId, decisionContext(game)));
     }
     const goneIds = this.#watched(game.state)
       .filter(([id, each]) => this.#lastSeen(id, each).at + each.seconds * 1000 <= Date.now())
       .map(([id]) => id);
-    if (goneIds.length > 0) commit(noteAway(game.state, goneIds, decisionContext()));
+    if (goneIds.length > 0) commit(noteAway(game.state, goneIds, decisionContext(game)));
   }
 
   get isWatching(): boolean {

@@ -32,6 +32,7 @@ function created(fact: FactOf<"game_created">): Lobby {
     isRematch: fact.isRematch,
     isMatched: fact.isMatched,
     joinCode: null,
+    deck: null,
     botSeeds: {},
     players: [],
     formerPlayers: [],
@@ -74,6 +75,10 @@ function apply(state: State, fact: Exclude<Fact, { type: "game_created" }>): Sta
       const waiting = state.waiting && retimed(state.waiting, fact.deadline);
       return tallied({ ...state, settings: fact.settings, waiting }, "settingsChanges");
     }
+    case "deck_set":
+      return tallied({ ...state, deck: fact.deck }, "settingsChanges");
+    case "deck_removed":
+      return { ...state, deck: null };
     case "player_joined":
     case "player_left":
     case "host_changed":
@@ -148,11 +153,12 @@ function apply(state: State, fact: Exclude<Fact, { type: "game_created" }>): Sta
       return { ...finished, nextGameId: fact.nextGameId, movedOnIds };
     }
     case "sculpting_started": {
-      const { sculpturesEach } = fact;
+      const { sculpturesEach, shares = {} } = fact;
       return {
         ...state,
         phase: "sculpting",
         sculpturesEach,
+        shares,
         sculptures: [],
         readyIds: [],
         draftEdits: {},

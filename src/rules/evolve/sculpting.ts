@@ -36,7 +36,13 @@ export function evolveSculpting(state: Sculpting, fact: SculptingFact): Sculptin
       return withPlayer({ ...state, readyIds }, fact.playerId, { ready: true });
     }
     case "play_started": {
-      const { sculpturesEach: _each, readyIds: _ready, draftEdits: _edits, ...rest } = state;
+      const {
+        sculpturesEach: _each,
+        shares: _shares,
+        readyIds: _ready,
+        draftEdits: _edits,
+        ...rest
+      } = state;
       return {
         ...rest,
         phase: "playing",

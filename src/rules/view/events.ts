@@ -16,6 +16,8 @@ export function viewEvent(fact: Fact, viewer: Viewer): GameEvent {
     }
     case "player_joined":
       return { ...envelope, type: fact.type, player: fact.player };
+    case "sculpting_started":
+      return { ...envelope, type: fact.type, sculpturesEach: fact.sculpturesEach };
     // Not even hindsight shows a draft: one that was thrown away never was in the game.
     case "sculpture_added":
     case "sculpture_changed": {
@@ -56,9 +58,10 @@ export function viewEvent(fact: Fact, viewer: Viewer): GameEvent {
     }
     // These are public in every field, and are stored just as the spec declares them.
     case "settings_changed":
+    case "deck_set":
+    case "deck_removed":
     case "player_left":
     case "host_changed":
-    case "sculpting_started":
     case "play_started":
     case "waiting_started":
     case "clock_ran_out":

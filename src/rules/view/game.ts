@@ -10,7 +10,7 @@ import { heldSeats } from "../held-seats";
 import { lightningBlockedBy } from "../lightning";
 import { isPresent, type Playing, type Seat, type State } from "../state";
 import { withText } from "./narrated";
-import { type Viewer, viewSculptures } from "./secrets";
+import { type Viewer, viewSculptures, viewShare } from "./secrets";
 import { viewWaiting } from "./waiting";
 
 /** Who a response is for. */
@@ -76,12 +76,14 @@ export function viewGame(
       legalActions: legalActions(state, seat),
       lightningBlockedBy: lightningBlockedBy(state, seat),
       joinCode: state.joinCode,
+      words: viewShare(state, viewer),
     },
     needsJoinCode: state.joinCode !== null,
     heldSeats: heldSeats(state),
     consents: state.consents,
     connectedIds,
     isMatched: state.isMatched,
+    deck: state.deck,
   };
 }
 

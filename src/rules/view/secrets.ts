@@ -1,8 +1,10 @@
 /** Every secret passes through this file. Each view names the fields that it lets through. */
 
 import type { Guess, Letter } from "../../protocol/clues";
+import type { DeckEntry } from "../../protocol/deck";
 import type { PlayerId } from "../../protocol/ids";
 import type { Sculpture } from "../../protocol/pieces";
+import { shareOf } from "../deck";
 import { solverPoints } from "../scoring";
 import { byId, type Riddle, type State, sculpturesOf } from "../state";
 import { isClosed } from "../targets";
@@ -54,6 +56,11 @@ export function viewSculptures(state: State, viewer: Viewer): Sculpture[] {
   return sculpturesOf(state)
     .filter(({ sculptorId: id }) => id === viewer.playerId || byId(state.players, id).ready)
     .map((riddle) => viewSculpture(riddle, viewer));
+}
+
+/** R36: a share is its player's alone, even with hindsight. */
+export function viewShare(state: State, { playerId }: Viewer): DeckEntry[] {
+  return shareOf(state, playerId);
 }
 
 /** R9: that there is no such letter is as secret as a letter. */

@@ -28,6 +28,7 @@ export function asPart({ events, game }: GameUpdate, { seat }: Reader): GameUpda
     legalActions: [],
     lightningBlockedBy: "stale_decision",
     joinCode: null,
+    words: [],
   };
   return { events, game: { ...game, you }, hasMore: true };
 }

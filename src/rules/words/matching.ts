@@ -16,31 +16,39 @@ const PERSIAN_FOR: Record<string, string> = {
  * Whether two texts are the same word as a person would type it. It is symmetric, but not
  * transitive: ca matches both cà and cá. That is why no `Intl.Collator` can decide it.
  */
-export function isSameWord(one: string, other: string): boolean {
+export function isSameWord(one: string, other: string, needsAccents = false): boolean {
   const [a, b] = [fold(one), fold(other)];
   if (!isSubset(a.emoji, b.emoji) && !isSubset(b.emoji, a.emoji)) return false;
   // Tones are first tried where they were typed, since a text without its spaces has no syllables.
-  if (isSameText(a.text, b.text)) return true;
+  if (isSameText(a.text, b.text, needsAccents)) return true;
   const [spreadA, spreadB] = [spreadTones(a.text), spreadTones(b.text)];
-  return (spreadA !== a.text || spreadB !== b.text) && isSameText(spreadA, spreadB);
+  return (spreadA !== a.text || spreadB !== b.text) && isSameText(spreadA, spreadB, needsAccents);
+}
+
+/** The same for texts that differ only in case, spacing or punctuation. Accents keep words apart. */
+export function keyOf(word: string): string {
+  const { text, emoji } = fold(word);
+  const signs = signsOf(text).map(({ base, accents }) => base + accents.join(""));
+  return [...signs, ...emoji].join(" ");
 }
 
 /** Only one side may leave marks off. If each lacks a mark of the other, they are two words. */
-function isSameText(one: string, other: string): boolean {
+function isSameText(one: string, other: string, needsAccents: boolean): boolean {
   const [a, b] = [signsOf(one), signsOf(other)];
-  return canStandFor(a, b) || canStandFor(b, a);
+  return canStandFor(a, b, needsAccents) || canStandFor(b, a, needsAccents);
 }
 
 /**
  * Whether `plain` is `full` with any of its accents left off or its letters written out. An ä may
  * take one sign or two, so this tracks every place that `plain` can have reached: no backtracking.
  */
-function canStandFor(plain: Sign[], full: Sign[]): boolean {
+function canStandFor(plain: Sign[], full: Sign[], needsAccents: boolean): boolean {
   let places = new Set([0]);
   for (const sign of full) {
     const next = new Set<number>();
     for (const at of places) {
-      if (isPlainer(plain[at], sign)) next.add(at + 1);
+      const hasAccents = !needsAccents || plain[at]?.accents.length === sign.accents.length;
+      if (hasAccents && isPlainer(plain[at], sign)) next.add(at + 1);
       if (writesOut(plain[at], plain[at + 1], sign)) next.add(at + 2);
     }
     if (next.size === 0) return false;
