@@ -2,7 +2,7 @@
 
 import { client, isRefused, tokens } from "../session/seats";
 import { kept } from "../session/storage";
-import { language } from "../shared/language";
+import { language, texts } from "../shared/language";
 import { choices, choose } from "./choices";
 
 /** The endpoint that all those games have been given. */
@@ -22,7 +22,8 @@ export function canSubscribe(): boolean {
 }
 
 async function subscribe(key: string): Promise<PushSubscription> {
-  await navigator.serviceWorker.register("/service-worker.js");
+  const { title } = texts().game.alerts;
+  await navigator.serviceWorker.register(`/service-worker.js?${new URLSearchParams({ title })}`);
   const { pushManager } = await navigator.serviceWorker.ready;
   const bytes = atob(key.replaceAll("-", "+").replaceAll("_", "/"));
   const applicationServerKey = Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));

@@ -9,13 +9,15 @@ export interface Push {
   readonly url: string;
 }
 
+/** The page registers this script with the game's name in its own language. */
+const TITLE = new URLSearchParams(self.location.search).get("title") ?? "Barbarossa";
+
 function show({ gameId, text, url }: Push): Promise<void> {
   // The seat is stored under this origin, by whatever name the server knows itself.
   const link = `${self.location.origin}/${new URL(url, self.location.href).search}`;
   // Without `renotify`, one that replaces the game's last would come in silence.
   const options = { body: text, tag: gameId, renotify: true, icon: "/icon-192.png", data: link };
-  const title = self.navigator.language.startsWith("zh") ? "紅鬍子" : "Barbarossa";
-  return self.registration.showNotification(title, options);
+  return self.registration.showNotification(TITLE, options);
 }
 
 async function open(link: string): Promise<void> {

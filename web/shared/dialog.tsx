@@ -17,11 +17,9 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
-/** A button, and the dialog that it opens. The browser minds the focus and the Escape key. */
+/** A button, and the dialog that it opens. */
 export function Dialog({ title, badge, children }: DialogProps): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
   const [isOpen, setOpen] = useState(false);
-  useLayoutEffect(() => dialog.current?.showModal(), [isOpen]);
   return (
     <>
       <button type="button" class="quiet" onClick={() => setOpen(true)}>
@@ -29,19 +27,46 @@ export function Dialog({ title, badge, children }: DialogProps): JSX.Element {
         {badge}
       </button>
       {isOpen && (
-        <dialog ref={dialog} class="card" aria-label={title} onClose={() => setOpen(false)}>
-          <div class="dialog-head">
-            <div class="row spread">
-              <h2>{title}</h2>
-              <button type="button" class="quiet" onClick={closeDialogs}>
-                {say().close}
-              </button>
-            </div>
-            <Problem />
-          </div>
+        <OpenDialog title={title} onClose={() => setOpen(false)}>
           {children}
-        </dialog>
+        </OpenDialog>
       )}
     </>
+  );
+}
+
+interface OpenDialogProps {
+  readonly title: string;
+  readonly class?: string;
+  /** Stays in view with the title, while the rest scrolls. */
+  readonly head?: ComponentChildren;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** The browser minds the focus and the Escape key. */
+export function OpenDialog({
+  title,
+  head,
+  onClose,
+  children,
+  ...props
+}: OpenDialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class={`card ${props.class ?? ""}`} aria-label={title} onClose={onClose}>
+      <div class="dialog-head">
+        <div class="row spread">
+          <h2>{title}</h2>
+          <button type="button" class="quiet" onClick={closeDialogs}>
+            {say().close}
+          </button>
+        </div>
+        {head}
+        <Problem />
+      </div>
+      {children}
+    </dialog>
   );
 }

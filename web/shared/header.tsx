@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { HowToPlay } from "./how-to-play";
-import { language, texts } from "./language";
-import { chosenLanguage } from "./language-choice";
+import { texts } from "./language";
+import { LanguageChooser } from "./language-chooser";
 import { createSlot, type Slot } from "./slot";
 
 const say = () => texts().shared.header;
@@ -10,7 +10,6 @@ const say = () => texts().shared.header;
 export const HeaderSlot: Slot = createSlot();
 
 export function Header(): JSX.Element {
-  const other = language.value === "en" ? "zh-TW" : "en";
   return (
     <header class="masthead">
       <h1>
@@ -21,16 +20,7 @@ export function Header(): JSX.Element {
       </h1>
       <HeaderSlot.Outlet class="game-tools" />
       <HowToPlay />
-      <button
-        type="button"
-        class="quiet"
-        lang={other}
-        onClick={() => {
-          chosenLanguage.value = other;
-        }}
-      >
-        {other === "en" ? "English" : "中文"}
-      </button>
+      <LanguageChooser />
     </header>
   );
 }

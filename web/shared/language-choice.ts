@@ -1,6 +1,6 @@
 /** Which language this browser wants, and the fetching of that one catalogue. */
 
-import type { Signal } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { LANGUAGES, type Language } from "../../src/languages/generated/list";
 import { PAGES } from "../../src/languages/generated/pages";
 import { kept } from "../session/storage";
@@ -22,30 +22,33 @@ function closestTo(wanted: string): Language | undefined {
 const browsers = navigator.languages.map(closestTo).find(Boolean) ?? "en";
 
 /** Storage may hold anything, such as a language that this server doesn't have. */
-export const chosenLanguage: Signal<unknown> = kept<unknown>("language", browsers);
+const stored = kept<unknown>("language", browsers);
 
-const wanted = (): Language => TAGS.find((tag) => tag === chosenLanguage.value) ?? browsers;
+export const wantedLanguage: ReadonlySignal<Language> = computed(
+  () => TAGS.find((tag) => tag === stored.value) ?? browsers,
+);
 
-async function follow(): Promise<void> {
-  const tag = wanted();
-  const page = await PAGES[tag]().catch(() => null);
-  // A later choice may have overtaken this one.
-  if (tag !== wanted()) return;
-  if (page) showIn(tag, page.default);
-  else showFailure();
+export function chooseLanguage(tag: string): void {
+  stored.value = tag;
 }
 
-const showFailure = (): void => showProblem(new PlainError(texts().shared.header.noLanguage));
+async function switchTo(tag: Language): Promise<void> {
+  const page = await PAGES[tag]().catch(() => null);
+  // A later choice may have overtaken this one.
+  if (tag !== wantedLanguage.peek()) return;
+  if (page) showIn(tag, page.default);
+  else showProblem(new PlainError(texts().shared.header.noLanguage));
+}
 
 /** Resolves once there are texts to show, in English if no others came. The page then follows the choice. */
 export async function loadLanguage(): Promise<void> {
-  const first = wanted();
+  const first = wantedLanguage.peek();
   try {
     showIn(first, (await PAGES[first]()).default);
   } catch {
     showIn("en", (await PAGES.en()).default);
   }
-  chosenLanguage.subscribe(() => {
-    if (wanted() !== language.peek()) void follow();
+  wantedLanguage.subscribe((tag) => {
+    if (tag !== language.peek()) void switchTo(tag);
   });
 }

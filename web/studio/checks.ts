@@ -1,9 +1,9 @@
 /** What is wrong with a draft, or may be, before it is kept. */
 
+import { folded } from "../shared/folded";
 import { texts } from "../shared/language";
 import { isolate } from "../shared/names";
 import type { Draft } from "./draft";
-import { folded } from "./secret-word";
 
 const say = () => texts().studio.checks;
 

@@ -1,5 +1,6 @@
 import { batch, type Signal } from "@preact/signals";
 import type { Input, Suggestion } from "barbarossa";
+import { folded } from "../shared/folded";
 import type { DraftStore } from "./draft-store";
 
 /** The options that a player typed, and the word that they were typed for. */
@@ -7,15 +8,6 @@ interface Typed {
   readonly word: string;
   readonly aliases?: string;
   readonly spelling?: string;
-}
-
-/** Text without its case, width, accents or punctuation. */
-export function folded(text: string): string {
-  const plain = text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]|\p{Cf}/gu, "");
-  return plain.replace(/[^\p{L}\p{N}\p{M}]+/gu, " ").trim();
 }
 
 /**

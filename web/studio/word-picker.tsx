@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { deckLanguage } from "../session/deck-language";
 import { client } from "../session/seats";
+import { useSession } from "../session/session";
 import { Field } from "../shared/field";
 import { useLoaded } from "../shared/hooks";
-import { language, texts } from "../shared/language";
+import { texts } from "../shared/language";
 import { isolate } from "../shared/names";
 import type { Draft } from "./draft";
 
@@ -18,10 +20,8 @@ export function fieldLabels(): Record<string, string> {
 export function WordPicker({ draft }: { draft: Draft }): JSX.Element {
   const { secret } = draft;
   const [draw, setDraw] = useState(0);
-  const words = useLoaded(
-    () => client().listWords({ language: language.value, count: 4 }),
-    `${language.value} ${draw}`,
-  );
+  const language = deckLanguage(useSession().game);
+  const words = useLoaded(() => client().listWords({ language, count: 4 }), `${language} ${draw}`);
   return (
     <div class="word-picker stack" onFocusOut={() => secret.settle()}>
       <Field label={say().word} text={secret.word} required onEdit={() => secret.reword()} />
@@ -31,6 +31,7 @@ export function WordPicker({ draft }: { draft: Draft }): JSX.Element {
             key={suggestion.concept}
             type="button"
             class="small"
+            lang={language}
             aria-pressed={suggestion.word === secret.word.value}
             onClick={() => secret.take(suggestion)}
           >

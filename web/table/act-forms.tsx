@@ -8,6 +8,7 @@ import { Filled } from "../shared/filled";
 import { Form } from "../shared/form";
 import { texts } from "../shared/language";
 import { titleOf } from "../shared/names";
+import { takesOnlyIdeas } from "./ideas";
 import { Sentence } from "./sentence";
 
 const say = () => texts().table.actForms;
@@ -43,11 +44,16 @@ function Submit({ verb, sculpture }: FormProps & { verb: (title: string) => stri
   );
 }
 
-export function QuestionForm({ sculpture }: FormProps): JSX.Element {
+export function QuestionForm({
+  sculpture,
+  onShowIdeas,
+}: FormProps & { onShowIdeas: () => void }): JSX.Element {
   const session = useSession();
   const question = draftOf(session, "question", sculpture.id);
+  const isChosen = takesOnlyIdeas(session, sculpture);
 
   async function ask(): Promise<void> {
+    if (isChosen && !question.value) return onShowIdeas();
     const input = { sculptureId: sculpture.id, text: question.value.trim() };
     const isSent = await session.decide((seat, now) =>
       namingFields({ text: say().question }, seat.askQuestion({ ...now, ...input })),
@@ -57,7 +63,19 @@ export function QuestionForm({ sculpture }: FormProps): JSX.Element {
 
   return (
     <Form class="inline" onSubmit={ask}>
-      <Field label={say().question} text={question} required isCompact />
+      {isChosen ? (
+        <button type="button" class="chosen-idea" aria-haspopup="dialog" onClick={onShowIdeas}>
+          {question.value ? (
+            <span lang={session.game.settings.language} translate={false}>
+              {question.value}
+            </span>
+          ) : (
+            texts().table.ideas.choose
+          )}
+        </button>
+      ) : (
+        <Field label={say().question} text={question} required isCompact />
+      )}
       <Submit verb={say().ask} sculpture={sculpture} />
     </Form>
   );

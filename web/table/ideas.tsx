@@ -1,14 +1,18 @@
-import type { Trait } from "barbarossa";
+import "./ideas.css";
+import { useSignal } from "@preact/signals";
+import type { Sculpture, Trait } from "barbarossa";
 import type { JSX } from "preact";
+import { botsParse, deckLanguage } from "../session/deck-language";
 import type { Draft } from "../session/notes";
 import { client } from "../session/seats";
+import { type Session, useSession } from "../session/session";
+import { closeDialogs, OpenDialog } from "../shared/dialog";
+import { Field } from "../shared/field";
+import { folded } from "../shared/folded";
 import { useLoaded } from "../shared/hooks";
-import { language, texts } from "../shared/language";
+import { texts } from "../shared/language";
 
 const say = () => texts().table.ideas;
-
-/** The deck has hundreds, with the most general first. */
-const MOST_IDEAS = 24;
 
 /** The list comes and goes with every question, and a deck's traits never change. */
 const traitsByLanguage = new Map<string, Trait[]>();
@@ -20,22 +24,71 @@ async function traitsIn(tag: string): Promise<Trait[]> {
   return traits;
 }
 
-/** Questions that bots understand, and that save typing on a phone. */
-export function Ideas({ question }: { question: Draft }): JSX.Element {
-  const traits = useLoaded(() => traitsIn(language.value), language.value);
-  const ideas = traits?.slice(0, MOST_IDEAS).map(({ questions: [text = ""] }) => text) ?? [];
+const isByBot = (session: Session, { sculptorId }: Sculpture): boolean =>
+  session.player(sculptorId)?.isBot === true;
+
+/** Whether its sculptor would answer "don't know" to any question but the deck's. */
+export function takesOnlyIdeas(session: Session, sculpture: Sculpture): boolean {
+  return isByBot(session, sculpture) && !botsParse(session.game);
+}
+
+/** From a katakana to its hiragana, in Unicode. */
+const KANA_GAP = 0x60;
+
+const searchable = (text: string): string =>
+  folded(text)
+    .replaceAll("ß", "ss")
+    .replace(/[\u30a1-\u30f6]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KANA_GAP));
+
+/** Of each trait, the first wording that has all the words sought. */
+function matching(traits: Trait[], sought: string): string[] {
+  const words = searchable(sought).split(" ");
+  return traits.flatMap(
+    ({ questions }) =>
+      questions.find((text) => words.every((word) => searchable(text).includes(word))) ?? [],
+  );
+}
+
+interface IdeasProps {
+  readonly sculpture: Sculpture;
+  readonly question: Draft;
+  readonly onClose: () => void;
+}
+
+/** The deck's questions, with the most general first. Bots understand them, and they save typing. */
+export function Ideas({ sculpture, question, onClose }: IdeasProps): JSX.Element {
+  const session = useSession();
+  const { game } = session;
+  const tag = isByBot(session, sculpture) ? game.settings.language : deckLanguage(game);
+  const traits = useLoaded(() => traitsIn(tag), tag);
+  const sought = useSignal("");
+  const ideas = matching(traits ?? [], sought.value);
+  const isOnlyWay = takesOnlyIdeas(session, sculpture);
+
+  function take(text: string): void {
+    question.value = text;
+    closeDialogs();
+  }
+
   return (
-    <select
-      aria-label={say().title}
-      value={ideas.includes(question.value) ? question.value : ""}
-      onChange={({ currentTarget }) => {
-        question.value = currentTarget.value;
-      }}
+    <OpenDialog
+      class="question-ideas"
+      title={isOnlyWay ? say().choose : say().title}
+      head={<Field label={say().filter} text={sought} isCompact />}
+      onClose={onClose}
     >
-      <option value="">{say().short}</option>
-      {ideas.map((text) => (
-        <option key={text}>{text}</option>
-      ))}
-    </select>
+      <p class="hint" role="status">
+        {isOnlyWay && say().onlyThese} {traits && ideas.length === 0 && say().noMatch}
+      </p>
+      <ul class="plain" lang={tag} translate={false}>
+        {ideas.map((text) => (
+          <li key={text}>
+            <button type="button" onClick={() => take(text)}>
+              {text}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </OpenDialog>
   );
 }

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { useSession } from "../session/session";
 import { texts } from "../shared/language";
 import { sculptureOf, titleOf } from "../shared/names";
 import { draftOf, GuessForm, LetterForm, QuestionForm } from "./act-forms";
-import { Ideas } from "./ideas";
+import { Ideas, takesOnlyIdeas } from "./ideas";
 import { Sentence } from "./sentence";
 import type { Target } from "./target";
 
@@ -21,12 +22,15 @@ interface InquiryProps {
 export function Inquiry({ shownId, target }: InquiryProps): JSX.Element | null {
   const session = useSession();
   const { game, targetIds } = session;
+  const [showsIdeas, setShowsIdeas] = useState(false);
   if (!session.can("passAction")) return null;
   const { acts, act, choose } = target;
   const sculpture = sculptureOf(game, target.sculptureId);
   const mayChoose = shownId !== sculpture?.id && targetIds?.includes(shownId);
   const [tiedId] = session.can("askQuestion")?.sculptureIds ?? [];
   const ActForm = act && FORMS[act];
+  const isAsking = sculpture && act === "askQuestion";
+  const showIdeas = (): void => setShowsIdeas(true);
 
   return (
     <>
@@ -39,7 +43,7 @@ export function Inquiry({ shownId, target }: InquiryProps): JSX.Element | null {
           <Sentence text={say()[sculpture ? "instead" : "choose"](titleOf(game, shownId))} />
         </button>
       )}
-      {sculpture && ActForm && <ActForm sculpture={sculpture} />}
+      {sculpture && ActForm && <ActForm sculpture={sculpture} onShowIdeas={showIdeas} />}
       {sculpture && !act && tiedId && (
         <p class="hint">
           <Sentence text={say().tied(titleOf(game, tiedId))} />
@@ -60,13 +64,22 @@ export function Inquiry({ shownId, target }: InquiryProps): JSX.Element | null {
         ) : (
           <p class="hint">{mayChoose ? say().lookFirst : say().notThis}</p>
         )}
-        {sculpture && act === "askQuestion" && (
-          <Ideas question={draftOf(session, "question", sculpture.id)} />
+        {isAsking && !takesOnlyIdeas(session, sculpture) && (
+          <button type="button" aria-haspopup="dialog" onClick={showIdeas}>
+            {texts().table.ideas.short}
+          </button>
         )}
         <button type="button" onClick={() => session.decide((seat, now) => seat.passAction(now))}>
           {say().pass}
         </button>
       </div>
+      {isAsking && showsIdeas && (
+        <Ideas
+          sculpture={sculpture}
+          question={draftOf(session, "question", sculpture.id)}
+          onClose={() => setShowsIdeas(false)}
+        />
+      )}
     </>
   );
 }
