@@ -5,6 +5,7 @@ import axe from "axe-core";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { type Server, startServer } from "../../src/cli/server";
+import { misfits } from "./fitting";
 
 export const PHONE = { width: 360, height: 640 };
 export const SIDEWAYS = { width: 640, height: 360 };
@@ -103,33 +104,55 @@ export async function textOf(locator) {
   return (await locator.innerText()).replace(/[\u2068\u2069]/g, "").replace(/\s+/g, " ");
 }
 
+/** Uses the header's chooser, even from behind a dialog. */
+export function switchTo(page, language) {
+  return page.evaluate(async (tag) => {
+    const root = document.documentElement;
+    if (root.lang === tag) return;
+    const chooser = document.querySelector(".language-chooser select");
+    chooser.value = tag;
+    if (chooser.value !== tag) throw new Error(`There is no language ${tag}.`);
+    await new Promise((resolve) => {
+      new MutationObserver(resolve).observe(root, { attributeFilter: ["lang"] });
+      chooser.dispatchEvent(new Event("change"));
+    });
+  }, language);
+}
+
+/** German has the longest words, and Japanese the widest letters. */
+const REVIEWED = (process.env.REVIEW_IN ?? "en,zh-TW").split(",");
+
 /**
- * Checks that a screen breaks none of axe's accessibility rules, and fits a phone, either way up,
- * and a desktop in both languages. With SCREENSHOTS set to a folder, it leaves a picture of each there.
+ * Checks that a screen breaks none of axe's accessibility rules, and that its texts fit: as it is,
+ * and in each reviewed language on a phone, either way up, and a desktop. With SCREENSHOTS set to
+ * a folder, it leaves a picture of each there.
  */
 export async function review(page, name) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate("axe.run({ preload: false })");
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(faults, name).toEqual([]);
 
-  const own = page.viewportSize();
-  for (let turn = 0; turn < 2; turn++) {
+  async function look(language) {
+    const view = `${name}-${language}-${page.viewportSize().width}`;
+    faults.push(...(await page.evaluate(misfits)).map((misfit) => `${view}: ${misfit}`));
+    if (!process.env.SCREENSHOTS) return;
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${view}.png`), fullPage: true });
+  }
+
+  const ownSize = page.viewportSize();
+  const ownLanguage = await page.evaluate(() => document.documentElement.lang);
+  await look(ownLanguage);
+  for (const language of REVIEWED) {
+    await switchTo(page, language);
     for (const viewport of [PHONE, SIDEWAYS, DESKTOP]) {
       await page.setViewportSize(viewport);
-      const { scrollWidth, lang } = await page.evaluate(() => {
-        const { scrollWidth, lang } = document.documentElement;
-        return { scrollWidth, lang };
-      });
-      expect(scrollWidth, `${name} in ${lang}`).toBeLessThanOrEqual(viewport.width);
-      if (!process.env.SCREENSHOTS) continue;
-      await page.evaluate(() => scrollTo(0, 0));
-      const path = join(process.env.SCREENSHOTS, `${name}-${lang}-${viewport.width}.png`);
-      await page.screenshot({ path, fullPage: true });
+      await look(language);
     }
-    await page.locator("header button[lang]").dispatchEvent("click");
   }
-  await page.setViewportSize(own);
+  await switchTo(page, ownLanguage);
+  await page.setViewportSize(ownSize);
+  expect.soft(faults, name).toEqual([]);
 }
 
 /** Presses a button, and gives the question that it asks first. */

@@ -77,7 +77,7 @@ test("a game made here has the page's settings, and can be listed for strangers"
 
   const ben = await site.open();
   await sees(ben, "No table is open in English");
-  await press(ben, "中文");
+  await ben.getByLabel("Language").selectOption("zh-TW");
   await sees(ben, "已入座 1/6 · 即時");
   await review(ben, "open-tables");
   await ben.getByRole("link", { name: /小明/ }).click();

@@ -32,7 +32,8 @@ test("each decision is in view with its sculpture and its clock, either way up",
   await press(page, "Question: pay 6 gems");
   await review(page, "phone-choose");
   await choose(page, 2);
-  await page.getByLabel("Ideas for questions").selectOption({ index: 1 });
+  await press(page, "Ideas");
+  await press(page, "Is it an animal?");
   await press(page, /^Ask about/);
   await sees(page, "Ben is answering");
   await ben.answerQuestion({ questionId: "q1", answer: "no" });
