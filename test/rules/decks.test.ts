@@ -123,6 +123,11 @@ test("Taiwan's deck spells each character as one zhuyin syllable", () => {
   expect(misspelled).toEqual([]);
 });
 
+test("Japan's deck spells each word in hiragana, so that no letter betrays a loanword", () => {
+  const misspelled = deckIn("ja").words.filter(({ spelling }) => !/^[ぁ-ゖー]+$/.test(spelling));
+  expect(misspelled).toEqual([]);
+});
+
 test("the first release's traits keep their ids, and come first", () => {
   const released = `animal plant alive food fruit sweet man_made vehicle building clothing tool toy
     music kitchen in_home water flies legs wheels round metal electric fits_in_hand

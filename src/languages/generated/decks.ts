@@ -5,5 +5,6 @@ import type { Language } from "./list";
 
 export const DECKS: Record<Language, () => Promise<{ default: Deck }>> = {
   "en": () => import("../en/deck.json"),
+  "ja": () => import("../ja/deck.json"),
   "zh-TW": () => import("../zh-TW/deck.json"),
 };

@@ -5,5 +5,6 @@ import type { Language } from "./list";
 
 export const NARRATIONS: Record<Language, () => Promise<{ default: Phrases }>> = {
   "en": () => import("../en/narration"),
+  "ja": () => import("../ja/narration"),
   "zh-TW": () => import("../zh-TW/narration"),
 };

@@ -5,5 +5,6 @@ import type { Language } from "./list";
 
 export const PAGES: Record<Language, () => Promise<{ default: Page }>> = {
   "en": () => import("../en/page"),
+  "ja": () => import("../ja/page"),
   "zh-TW": () => import("../zh-TW/page"),
 };
