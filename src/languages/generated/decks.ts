@@ -4,6 +4,7 @@ import type { Deck } from "../../words/deck-file";
 import type { Language } from "./list";
 
 export const DECKS: Record<Language, () => Promise<{ default: Deck }>> = {
+  "de": () => import("../de/deck.json"),
   "en": () => import("../en/deck.json"),
   "ja": () => import("../ja/deck.json"),
   "zh-TW": () => import("../zh-TW/deck.json"),

@@ -4,6 +4,7 @@ import type { Phrases } from "../../narration/phrases";
 import type { Language } from "./list";
 
 export const NARRATIONS: Record<Language, () => Promise<{ default: Phrases }>> = {
+  "de": () => import("../de/narration"),
   "en": () => import("../en/narration"),
   "ja": () => import("../ja/narration"),
   "zh-TW": () => import("../zh-TW/narration"),
