@@ -1,12 +1,17 @@
 // Glossary: sculpture Figur, riddle Rätsel, to sculpt kneten, clay Knete, pawn Spielstein,
-// tile Feld, gem Edelstein, dwarf Zwerg, dragon Drache, arrow Pfeil, lightning token Blitz,
-// window Blitzphase, roll-off Stechen, guess Tipp and raten, turn Zug, table Tisch, seat Platz,
-// host Spielleitung, join code Zugangscode, rematch Revanche, clock Uhr, to withdraw zurückziehen.
+// ring Rundkurs, tile Feld, gem Edelstein, dwarf Zwerg, dragon Drache, arrow Pfeil,
+// lightning token Blitz, window Blitzphase, roll-off Stechen, guess Tipp and raten, turn Zug,
+// table Tisch, seat Platz, host Spielleitung, join code Zugangscode, rematch Revanche,
+// clock Uhr, to withdraw zurückziehen.
 // A name has no known gender, so it takes no pronoun and no genitive. Where `who` may be a list,
 // it isn't the subject, since the verb would have to agree.
 import type { Phrases } from "../../narration/phrases";
+import { intlFor } from "../intl";
 
-const count = (n: number, one: string, other: string): string => `${n} ${n === 1 ? one : other}`;
+const { plural } = intlFor("de");
+
+const count = (n: number, one: string, other: string): string =>
+  `${n} ${plural(n, { one, other })}`;
 const sculptures = (n: number): string => count(n, "Figur", "Figuren");
 const gems = (n: number): string => count(n, "Edelstein", "Edelsteine");
 const tokens = (n: number): string => count(n, "Blitz", "Blitze");

@@ -4,6 +4,7 @@ import type { Page } from "../../languages/en/page";
 import type { Language } from "./list";
 
 export const PAGES: Record<Language, () => Promise<{ default: Page }>> = {
+  "de": () => import("../de/page"),
   "en": () => import("../en/page"),
   "ja": () => import("../ja/page"),
   "zh-TW": () => import("../zh-TW/page"),
