@@ -87,6 +87,8 @@ const page: Page = {
       not_sculpting: "Die Knetzeit ist vorbei.",
       too_many_sculptures: "Du hast schon alle Figuren. Verwirf eine, um Platz zu schaffen.",
       sculpture_incomplete: "Bei einer Figur gibt es nichts zu sehen. Ändere oder verwirf sie.",
+      word_not_dealt:
+        "An diesem Tisch knetest du Wörter der Spielleitung. Wähle eines, das du bekommen hast.",
       invalid_clay: "Es ist nichts mehr zu sehen. Setz einen Klumpen an oder entferne eine Mulde.",
       media_budget_spent:
         "In diesem Spiel ist kein Platz für weitere Bilder. Beschreib die Figur in Worten.",
@@ -307,6 +309,11 @@ const page: Page = {
           "Ob bei einem Synonym oder Schreibfehler entscheiden darf, wer die Figur geknetet hat.",
         words: { sculptor: "Nach Ermessen", automatic: "Immer falsch" },
       },
+      exactAccents: {
+        label: "Umlaute und Akzente",
+        about: "Ob Bär und Bar oder año und ano verschiedene Wörter sind.",
+        words: { false: "Dürfen fehlen", true: "Müssen stimmen" },
+      },
       unsolvedPenalty: {
         label: "Ungelöste Rätsel",
         about:
@@ -344,6 +351,79 @@ const page: Page = {
       needMore: "Warten auf weitere Leute …",
       needHost: "Warten, bis die Spielleitung startet …",
       matched: "Dieser Tisch hat keine Spielleitung. Das Spiel startet von selbst.",
+    },
+  },
+
+  deck: {
+    summary: {
+      title: "Eigene Wörter",
+      offer: "Spielt mit einer eigenen Liste, etwa mit den Vokabeln einer Schulklasse.",
+      open: "Wortliste",
+      remove: "Liste entfernen",
+      size: (shown) => `An diesem Tisch gilt die Liste der Spielleitung mit ${shown} Wörtern.`,
+      required: "Alle bekommen geheim ein paar davon und kneten nur diese.",
+      optional: "Alle bekommen geheim ein paar davon, als Ideen.",
+      bots: "Bots können die Wörter der Spielleitung nicht erraten und kneten ihre eigenen.",
+    },
+    editor: {
+      paste: "Füge deine Liste ein",
+      forms:
+        "Ein Wort pro Zeile, Wörter mit Kommas oder Zellen aus einer Tabelle. Dieser Browser merkt sich die Liste.",
+      file: "Oder wähle eine Datei",
+      required: "Nur diese Wörter dürfen geknetet werden",
+      use: "Diese Wörter verwenden",
+      unreadable: {
+        document:
+          "Das ist eine Datei aus einem Tabellen- oder Textprogramm. Kopiere die Wörter und füge sie hier ein, oder speichere die Datei als „CSV UTF-8“.",
+        encoding:
+          "Das ist kein Text in UTF-8. Speichere die Datei als „CSV UTF-8“ oder als UTF-8-Text, oder füge die Wörter hier ein.",
+        json: "Das beginnt wie JSON, enthält aber einen Fehler. Prüfe die Kommas und Klammern.",
+        quote: (line) =>
+          `In Zeile ${line} steht ein Anführungszeichen an der falschen Stelle. Entferne es.`,
+      },
+    },
+    layout: {
+      running: "Jede Zelle und jedes Komma ergibt ein eigenes Wort",
+      first: "Die Wörter beginnen bei",
+      column: (n) => `Spalte ${n}`,
+      roles: {
+        word: "Wort",
+        aliases: "Auch richtig",
+        spelling: "Lautschrift",
+        unused: "Ignorieren",
+      },
+      about:
+        "Der Zwerg nimmt die Buchstaben aus der Lautschrift. Wähle für Übersetzungen „Ignorieren“.",
+      forms: "Was bei einem Wort nach einem Semikolon steht, ist auch richtig",
+    },
+    preview: {
+      count: (shown, n) => plural(n, { one: `${shown} Wort`, other: `${shown} Wörter` }),
+      tooFew: (shown) => `Eine Liste braucht mindestens ${shown} verschiedene Wörter.`,
+      tooMany: (shown) => `Eine Liste darf höchstens ${shown} Wörter haben.`,
+      tooLarge: "Diese Liste ist zu groß. Nimm nur einen Teil davon.",
+      more: (shown) => `… und noch ${shown}`,
+      skipped: "Als Überschriften ausgelassen",
+      duplicates: (shown) => `Doppelt, nur einmal gezählt: ${shown}`,
+      faulty: (shown) => `Fehlerhaft und ausgelassen: ${shown}`,
+      line: (n) => `Zeile ${n}`,
+      entry: (n) => `Eintrag ${n}`,
+      faults: {
+        noWord: "enthält kein Wort",
+        noLetter: "enthält weder Buchstaben noch Ziffern",
+        tooLong: "ist zu lang",
+        tooManyAliases: "hat zu viele weitere Lösungen",
+        garbled: "enthält ein unlesbares Zeichen",
+      },
+    },
+    share: {
+      dealt: "Deine Wörter aus der Liste der Spielleitung",
+      choose: "Wähle zuerst eines deiner Wörter.",
+    },
+    lesson: {
+      ahead: (names, count) =>
+        plural(count, { one: `${names} lag vorn`, other: `${names} lagen vorn` }),
+      aliases: (words) => `Auch richtig: ${words}`,
+      print: "Wörter drucken",
     },
   },
 
@@ -562,8 +642,7 @@ const page: Page = {
       lightning: "Blitze",
       points: "Punkte",
       goal: (goal) => `Ziel: ${goal}`,
-      next: (points, left) =>
-        `Noch ${left}. Der nächste zählt ${points}, wenn er deine Figur trifft.`,
+      next: (points, left) => `Noch ${left}. Der nächste bringt ${points} fürs Kneten.`,
     },
     spotlight: {
       worth: (points) => `Bringt ${points}`,
