@@ -55,6 +55,9 @@ const de: Phrases = {
     isNeeded
       ? "Der Tisch hat einen neuen Zugangscode."
       : "Der Tisch braucht keinen Zugangscode mehr.",
+  deckSet: (words, isRequired) =>
+    `Der Tisch hat eine eigene Liste mit ${words} Wörtern${isRequired ? ", und nur diese werden geknetet" : ""}.`,
+  deckRemoved: "Der Tisch hat keine eigene Wortliste mehr.",
   seatsHeld: (who) => `Für ${who} ist reserviert.`,
   seatsReleased: "Die Plätze sind nicht mehr reserviert.",
   consents: {
