@@ -6,6 +6,7 @@ import type { Language } from "./list";
 export const DECKS: Record<Language, () => Promise<{ default: Deck }>> = {
   "de": () => import("../de/deck.json"),
   "en": () => import("../en/deck.json"),
+  "es": () => import("../es/deck.json"),
   "ja": () => import("../ja/deck.json"),
   "zh-TW": () => import("../zh-TW/deck.json"),
 };

@@ -3,6 +3,7 @@
 export const LANGUAGES = [
   {"language":"de","name":"Deutsch","botNames":["Dachs","Reiher","Luchs","Otter","Marder","Biber"]},
   {"language":"en","name":"English","botNames":["Badger","Heron","Lynx","Otter","Marten","Stoat"]},
+  {"language":"es","name":"Español","botNames":["Lince","Nutria","Tucán","Jaguar","Alpaca","Colibrí"]},
   {"language":"ja","name":"日本語","botNames":["タヌキ","カワウソ","ムササビ","ウグイス","イタチ","ラッコ"]},
   {"language":"zh-TW","name":"繁體中文（台灣）","botNames":["石虎","水獺","山羌","藍鵲","黑熊","穿山甲"]},
 ] as const;

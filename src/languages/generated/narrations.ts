@@ -6,6 +6,7 @@ import type { Language } from "./list";
 export const NARRATIONS: Record<Language, () => Promise<{ default: Phrases }>> = {
   "de": () => import("../de/narration"),
   "en": () => import("../en/narration"),
+  "es": () => import("../es/narration"),
   "ja": () => import("../ja/narration"),
   "zh-TW": () => import("../zh-TW/narration"),
 };

@@ -6,6 +6,7 @@ import type { Language } from "./list";
 export const PAGES: Record<Language, () => Promise<{ default: Page }>> = {
   "de": () => import("../de/page"),
   "en": () => import("../en/page"),
+  "es": () => import("../es/page"),
   "ja": () => import("../ja/page"),
   "zh-TW": () => import("../zh-TW/page"),
 };
