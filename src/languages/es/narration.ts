@@ -1,16 +1,23 @@
 // Glossary: sculpture = figura, to sculpt = modelar, clay = plastilina, lightning token = rayo,
 // to throw = lanzar, window = pausa para rayos, gem = gema, dwarf = enano, dragon = dragón,
 // arrow = flecha, tile = casilla, table = mesa, host = anfitrión, seat = asiento, bot = bot,
-// to guess = adivinar, a guess = intento, to solve = acertar, join code = código de acceso.
+// to guess = adivinar, a guess = intento, to solve = acertar, join code = código de acceso,
+// ring = tablero, riddle = adivinanza, lump = trozo, spelling = transcripción.
 // Players are "tú", and no adjective agrees with a player's name.
 import type { Phrases } from "../../narration/phrases";
 import type { Color } from "../../protocol/pieces";
+import { intlFor } from "../intl";
 
-const count = (n: number, thing: string): string => `${n} ${thing}${n === 1 ? "" : "s"}`;
+const { plural } = intlFor("es");
+
+const count = (n: number, thing: string): string =>
+  plural(n, { one: `${n} ${thing}`, other: `${n} ${thing}s` });
 const gains = (points: number): string =>
   `${points < 0 ? "pierde" : "gana"} ${count(Math.abs(points), "punto")}`;
 const stillNeeded = (needed: number): string =>
-  needed > 0 ? ` ${needed === 1 ? "Falta" : "Faltan"} ${count(needed, "voto")}.` : "";
+  needed > 0
+    ? ` ${plural(needed, { one: "Falta", other: "Faltan" })} ${count(needed, "voto")}.`
+    : "";
 
 /** They agree with "plastilina". */
 const COLORS: Record<Color, string> = {
