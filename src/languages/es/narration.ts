@@ -53,6 +53,9 @@ const es: Phrases = {
   hostVacant: "La próxima persona que llegue tendrá el papel de anfitrión.",
   joinCode: (isNeeded) =>
     isNeeded ? "La mesa tiene un nuevo código de acceso." : "La mesa ya no pide código de acceso.",
+  deckSet: (words, isRequired) =>
+    `La mesa tiene su propia lista de ${count(words, "palabra")}${isRequired ? ", y solo se pueden modelar esas" : ""}.`,
+  deckRemoved: "La mesa ya no tiene su propia lista de palabras.",
   seatsHeld: (who) => `Se reserva asiento para ${who}.`,
   seatsReleased: "Ya no hay asientos reservados.",
   consents: {
