@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { keyOf } from "../../src/rules/words";
 import { readEntries } from "../../web/deck/reader/entries";
 import { textOf } from "../../web/deck/reader/file";
 import { guessLayout, withRole } from "../../web/deck/reader/layout";
@@ -112,6 +113,18 @@ test("faults and duplicates have their line in the host's own list", () => {
     "9 garbled",
   ]);
   expect(duplicates).toEqual([{ place: 10, entry: { word: "CAT" } }]);
+});
+
+test("duplicates are those that the server finds", () => {
+  const words =
+    "Bär|Bar|BAR|Fußball|Fussball|ice cream|Ice-cream|¿qué?|qué|C|C#|1.5|15|5%|5|ネコ|ねこ|ﾈｺ|かぎ|かき".split(
+      "|",
+    );
+  const different = words.filter(
+    (word, at) => words.findIndex((one) => keyOf(one) === keyOf(word)) === at,
+  );
+  expect(different).toHaveLength(14);
+  expect(read(JSON.stringify(words)).items.map(({ word }) => word)).toEqual(different);
 });
 
 test("a deck has from 12 to 10,000 entries, in a megabyte", () => {

@@ -1,5 +1,5 @@
 import "./ending.css";
-import type { GameEvent } from "barbarossa";
+import type { GameEvent, GameResult } from "barbarossa";
 import type { JSX } from "preact";
 import { withRuleChanges } from "../game/rule-changes";
 import { SignOut } from "../seat/sign-out";
@@ -31,6 +31,13 @@ function penaltiesIn(events: GameEvent[]): Map<string, number> {
   return penalties;
 }
 
+/** Who was ahead when the host ended the game, which has no winners. Nobody is, if all are level. */
+function leadersIn({ reason, standings }: GameResult): string[] {
+  const first = standings.filter(({ rank }) => rank === 1);
+  const isLevel = standings.every(({ score }) => score === first[0]?.score);
+  return reason === "ended_by_host" && !isLevel ? first.map(({ playerId }) => playerId) : [];
+}
+
 /** Whose going ended the game. */
 function lastLeavings(events: GameEvent[]): string {
   const end = events.findLast(({ type }) => type === "game_finished");
@@ -45,6 +52,8 @@ export function Ending(): JSX.Element | null {
   if (!game.result) return null;
   const { winnerIds, reason, standings } = game.result;
   const winners = namesOf(game, winnerIds);
+  const leaderIds = leadersIn(game.result);
+  const leaders = namesOf(game, leaderIds);
   const penalties = penaltiesIn(events);
   const story = storyOf(withRuleChanges(events));
   const isEndedByOperator =
@@ -56,8 +65,12 @@ export function Ending(): JSX.Element | null {
     <div class="ending">
       <section class="podium card stack">
         <img src="/icon.svg" alt="" />
-        <h2 ref={heading} tabIndex={-1} translate={!winners}>
-          {winners ? say().wins(winners, winnerIds.length) : say().over}
+        <h2 ref={heading} tabIndex={-1} translate={!winners && !leaders}>
+          {winners
+            ? say().wins(winners, winnerIds.length)
+            : leaders
+              ? texts().deck.lesson.ahead(leaders, leaderIds.length)
+              : say().over}
         </h2>
         <p>
           <span translate={false}>{lastLeavings(events)}</span>{" "}
@@ -65,7 +78,10 @@ export function Ending(): JSX.Element | null {
         </p>
         <ol class="standings plain">
           {standings.map(({ playerId, rank, score }) => (
-            <li key={playerId} class={winnerIds.includes(playerId) ? "winner" : ""}>
+            <li
+              key={playerId}
+              class={[...winnerIds, ...leaderIds].includes(playerId) ? "winner" : ""}
+            >
               <strong>{rank}</strong>
               <span>
                 <PlayerName player={session.player(playerId)} />
@@ -90,6 +106,11 @@ export function Ending(): JSX.Element | null {
       </section>
       <div class="stack">
         <Reveal />
+        {game.sculptures.length > 0 && (
+          <button type="button" onClick={() => print()}>
+            {texts().deck.lesson.print}
+          </button>
+        )}
         {story.length > 0 && <Story lines={story} />}
       </div>
     </div>

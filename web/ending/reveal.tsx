@@ -9,7 +9,7 @@ import { SculptureView } from "../shared/sculpture-view";
 
 const say = () => texts().ending.reveal;
 
-/** Every word, and what it was mistaken for. */
+/** Every word, and what it was mistaken for. A class prints it as the lesson's summary. */
 export function Reveal(): JSX.Element {
   const session = useSession();
   const { game } = session;
@@ -21,6 +21,7 @@ export function Reveal(): JSX.Element {
     <ul class="reveal plain" aria-label={say().title}>
       {game.sculptures.map((sculpture) => {
         const solvers = namesOf(game, sculpture.solvedBy);
+        const aliases = sculpture.aliases ?? [];
         const misses = guesses.filter(
           ({ sculptureId, outcome }) => sculptureId === sculpture.id && outcome === "wrong",
         );
@@ -30,6 +31,10 @@ export function Reveal(): JSX.Element {
             <h3 dir="auto" translate={false}>
               {sculpture.word}
             </h3>
+            {sculpture.spelling && <p dir="auto">{sculpture.spelling}</p>}
+            {aliases.length > 0 && (
+              <p translate={false}>{texts().deck.lesson.aliases(listed(aliases.map(isolate)))}</p>
+            )}
             <PlayerName player={session.player(sculpture.sculptorId)} />
             <p class="hint" translate={!solvers}>
               {solvers ? say().solvedBy(solvers) : say().unsolved}

@@ -20,6 +20,7 @@ const CHOICES: { [Name in RuleName]: Settings[Name][] } = {
   windowAfterLetter: [true, false],
   lightningLock: ["whole_question", "second_round"],
   judging: ["sculptor", "automatic"],
+  exactAccents: [false, true],
   unsolvedPenalty: [false, true],
   chat: [true, false],
   seatRecovery: [true, false],

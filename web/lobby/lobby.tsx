@@ -1,5 +1,6 @@
 import "./lobby.css";
 import type { JSX } from "preact";
+import { DeckSummary } from "../deck/summary";
 import { place } from "../session/place";
 import { useSession } from "../session/session";
 import { texts } from "../shared/language";
@@ -34,6 +35,7 @@ export function Lobby(): JSX.Element {
           <Roster />
           <HeldSeats />
         </section>
+        <DeckSummary />
       </div>
       <Invitation />
       <HouseRules />

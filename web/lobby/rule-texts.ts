@@ -9,7 +9,7 @@ interface RuleText {
   readonly words?: Record<string, string>;
 }
 
-export type RuleName = Exclude<keyof Page["lobby"]["rules"], "exactAccents">;
+export type RuleName = keyof Page["lobby"]["rules"];
 
 export const ruleTexts: () => Record<RuleName, RuleText> = () => texts().lobby.rules;
 

@@ -7,7 +7,15 @@ import type { Draft } from "./draft";
 
 const say = () => texts().studio.checks;
 
-export function whatIsMissing({ medium, piece, photo, content }: Draft): string | undefined {
+export function whatIsMissing({
+  medium,
+  piece,
+  photo,
+  secret,
+  content,
+}: Draft): string | undefined {
+  // Only a word that is tapped, not typed, can be missing here.
+  if (secret.word.value === "") return texts().deck.share.choose;
   if (medium === "clay") return piece.lumps.length > 0 ? undefined : say().noClay;
   if (medium === "photo") return photo.value ? undefined : say().noPhoto;
   return content.text.description ? undefined : say().noDescription;

@@ -3,6 +3,8 @@ import type { Input, Suggestion } from "barbarossa";
 import { folded } from "../shared/folded";
 import type { DraftStore } from "./draft-store";
 
+type Entry = Pick<Suggestion, "word" | "aliases" | "spelling">;
+
 /** The options that a player typed, and the word that they were typed for. */
 interface Typed {
   readonly word: string;
@@ -58,14 +60,14 @@ export class SecretWord {
     return typed && (!typed.word || folded(typed.word) === folded(this.word.value)) ? typed : null;
   }
 
-  take(suggestion: Suggestion): void {
+  take(suggestion: Entry): void {
     this.word.value = suggestion.word;
     this.reword(suggestion);
     this.settle();
   }
 
   /** Takes a kept sculpture's word. Its options count as typed, so an edit doesn't lose them. */
-  restore(kept: Pick<Suggestion, "word" | "aliases" | "spelling">): void {
+  restore(kept: Entry): void {
     const [aliases, spelling] = [kept.aliases.join(", "), kept.spelling ?? ""];
     this.word.value = kept.word;
     this.#typed.value = aliases || spelling ? { word: kept.word, aliases, spelling } : null;
@@ -73,7 +75,7 @@ export class SecretWord {
   }
 
   /** Brings the options into line with the word, which has just changed. */
-  reword(suggestion?: Suggestion): void {
+  reword(suggestion?: Entry): void {
     this.aliases.value = this.#inUse?.aliases ?? suggestion?.aliases.join(", ") ?? "";
     this.spelling.value = this.#inUse?.spelling ?? suggestion?.spelling ?? "";
   }

@@ -8,6 +8,7 @@ import { useLoaded } from "../shared/hooks";
 import { texts } from "../shared/language";
 import { isolate } from "../shared/names";
 import type { Draft } from "./draft";
+import { Share } from "./share";
 
 const say = () => texts().studio.wordPicker;
 
@@ -17,31 +18,43 @@ export function fieldLabels(): Record<string, string> {
   return { word, aliases, spelling, description };
 }
 
-export function WordPicker({ draft }: { draft: Draft }): JSX.Element {
+function Ideas({ draft }: { draft: Draft }): JSX.Element {
   const { secret } = draft;
   const [draw, setDraw] = useState(0);
   const language = deckLanguage(useSession().game);
   const words = useLoaded(() => client().listWords({ language, count: 4 }), `${language} ${draw}`);
   return (
-    <div class="word-picker stack" onFocusOut={() => secret.settle()}>
-      <Field label={say().word} text={secret.word} required onEdit={() => secret.reword()} />
-      <fieldset class="row ideas" aria-label={say().ideas}>
-        {words?.items.map((suggestion) => (
-          <button
-            key={suggestion.concept}
-            type="button"
-            class="small"
-            lang={language}
-            aria-pressed={suggestion.word === secret.word.value}
-            onClick={() => secret.take(suggestion)}
-          >
-            {suggestion.word}
-          </button>
-        ))}
-        <button type="button" class="small quiet" onClick={() => setDraw(draw + 1)}>
-          {say().others}
+    <fieldset class="row ideas" aria-label={say().ideas}>
+      {words?.items.map((suggestion) => (
+        <button
+          key={suggestion.concept}
+          type="button"
+          class="small"
+          lang={language}
+          aria-pressed={suggestion.word === secret.word.value}
+          onClick={() => secret.take(suggestion)}
+        >
+          {suggestion.word}
         </button>
-      </fieldset>
+      ))}
+      <button type="button" class="small quiet" onClick={() => setDraw(draw + 1)}>
+        {say().others}
+      </button>
+    </fieldset>
+  );
+}
+
+export function WordPicker({ draft }: { draft: Draft }): JSX.Element {
+  const { secret } = draft;
+  const { deck } = useSession().game;
+  const isRequired = deck?.isRequired;
+  return (
+    <div class="word-picker stack" onFocusOut={() => secret.settle()}>
+      {deck && <Share draft={draft} />}
+      {!isRequired && (
+        <Field label={say().word} text={secret.word} required onEdit={() => secret.reword()} />
+      )}
+      {!isRequired && <Ideas draft={draft} />}
       <p class={secret.lacksSpelling ? "hint caution" : "hint"} aria-live="polite">
         {secret.lacksSpelling ? say().noSpelling : say().advice}
       </p>

@@ -97,13 +97,17 @@ function faultOf({ word, aliases = [], spelling = "" }: Entry): Fault | undefine
   return aliases.length > DECK_LIMITS.aliases ? "tooManyAliases" : undefined;
 }
 
-/** Accents keep two words apart. The server has the last word, and may find a few more alike. */
+/**
+ * Drops case, spaces, the kind of kana, and punctuation that isn't read aloud as in C# or 1.5.
+ * Accents stay. The server decides, and may find a few more words alike.
+ */
 function keyOf(word: string): string {
   return word
     .normalize("NFKC")
     .toLowerCase()
     .replaceAll("ß", "ss")
-    .replace(/[\s\p{Pd}'’!?¡¿]|\.$/gu, "");
+    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
+    .replace(/\s|(?![#%\u066a])(?:(?<!\d)\p{P}|\p{P}(?!\d))/gu, "");
 }
 
 function obstacleTo(entries: Placed[]): Reading["obstacle"] {

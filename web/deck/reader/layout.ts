@@ -30,6 +30,14 @@ export function wordsIn({ cells }: Row): string[] {
 
 const widthOf = ({ cells }: Row): number => cells.filter(Boolean).length;
 
+function columnsIn(rows: Row[]): number {
+  const widest = rows.reduce(
+    (most, { cells }) => Math.max(most, cells.findLastIndex(Boolean) + 1),
+    1,
+  );
+  return Math.min(widest, MOST_COLUMNS);
+}
+
 /** A title stands alone above a blank line, or ends in a colon. */
 function countTitles(rows: Row[]): number {
   const isAboveGap = (index: number): boolean =>
@@ -68,11 +76,7 @@ function looksRunning(rows: Row[]): boolean {
 
 /** A column is aliases or a spelling only if its heading says so, since it may be a translation. */
 function rolesOf(body: Row[], headings: string[]): Role[] {
-  const width = body.reduce(
-    (most, { cells }) => Math.max(most, cells.findLastIndex(Boolean) + 1),
-    1,
-  );
-  const named = Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, column) =>
+  const named = Array.from({ length: columnsIn(body) }, (_, column) =>
     roleNamed(headings[column] ?? ""),
   );
   const hasText = (column: number): boolean =>
@@ -107,4 +111,9 @@ export function withRole(layout: Layout, column: number, role: Role): Layout {
     return other === role && role !== "aliases" ? "unused" : other;
   });
   return { ...layout, roles };
+}
+
+/** The same for a list before and after an edit further down, but not for another list. */
+export function shapeOf({ rows }: Sheet): string {
+  return JSON.stringify([rows.slice(0, 2).map(({ cells }) => cells), columnsIn(rows)]);
 }
