@@ -1,4 +1,3 @@
-import { readdir } from "node:fs/promises";
 import openapiTS, { astToString } from "openapi-typescript";
 import examples from "../openapi/examples.json";
 import manifest from "../package.json";
@@ -28,12 +27,8 @@ export async function generatedFiles(): Promise<Record<string, string>> {
     ...Object.fromEntries(
       Object.entries(languageLists()).map(([path, text]) => [path, BANNER + text]),
     ),
-    "src/words/generated/decks.ts":
-      BANNER + (await listOf("deck.json", "DECKS", "Deck", "../deck-file")),
     "src/words/generated/traits.ts":
       BANNER + traitsByConcept(english.words.map(({ concept }) => concept)),
-    "src/narration/generated/languages.ts":
-      BANNER + (await listOf("narration", "LANGUAGES", "Phrases", "../phrases")),
   };
 }
 
@@ -56,12 +51,4 @@ function asKnownToday(spec: string): string {
     return key === "example" ? undefined : node;
   });
   return JSON.stringify(known).replaceAll('"x-extensible-enum"', '"enum"');
-}
-
-/** A Worker can't list a folder, so its files are listed for it. */
-async function listOf(file: string, name: string, type: string, from: string): Promise<string> {
-  const files = (await readdir("src/languages")).filter((tag) => ["en", "zh-TW"].includes(tag));
-  const imports = files.map((tag, n) => `import file${n} from "../../languages/${tag}/${file}";\n`);
-  const list = `export const ${name}: ${type}[] = [${files.map((_, n) => `file${n}`).join(", ")}];`;
-  return `import type { ${type} } from "${from}";\n${imports.join("")}\n${list}\n`;
 }

@@ -13,7 +13,7 @@ import { wholeDeck } from "../src/words/deck";
 const [file] = process.argv.slice(2);
 if (!file) throw new Error("Name a file of questions, one to a line.");
 const questions = readFileSync(file, "utf8").trim().split(/\r?\n/);
-const deck = wholeDeck("en");
+const deck = await wholeDeck("en");
 const random = seededRandom(1);
 
 let understood = 0;

@@ -12,7 +12,7 @@ export function answer({ game, deck }: View, question: Question): Move {
   return { operationId: "answerQuestion", input: { questionId: question.id, answer: given } };
 }
 
-/** A guess is right in any deck's language. */
+/** A guess is right in the deck's language, or in a translation's. */
 export function judge({ game, deck }: View, { id: guessId, sculptureId, word }: Guess): Move {
   const sculpture = game.sculptures.find(({ id }) => id === sculptureId);
   const names = sculpture?.word ? [sculpture.word, ...(sculpture.aliases ?? [])] : [];

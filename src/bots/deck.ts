@@ -1,8 +1,20 @@
 import type { WordList } from "../client/generated/schema.js";
 
 export interface Deck extends WordList {
-  /** The same cards in the other languages, so that a bot understands those too. */
+  /** The same cards in the languages of `translationsOf`, so that a bot understands those too. */
   readonly translations?: readonly WordList[];
+}
+
+/** The languages in which bots follow any question. Their scripts differ, so no name is in both decks. */
+const PARSED = ["en", "zh-TW"] as const;
+
+export function isParsed(language: string): boolean {
+  return PARSED.some((each) => each === language);
+}
+
+/** Any other deck counts only at its own tables, or the Spanish "pan" would be right for bread. */
+export function translationsOf(language: string): (typeof PARSED)[number][] {
+  return isParsed(language) ? PARSED.filter((each) => each !== language) : [];
 }
 
 /** The place in the deck of a concept's card, or -1. */

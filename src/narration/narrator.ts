@@ -1,19 +1,10 @@
-import { closestTo } from "../protocol/languages";
 import type { Player, Sculpture } from "../protocol/pieces";
-import { type FieldError, type Refusal, refuseFields } from "../protocol/problems";
-import { LANGUAGES } from "./generated/languages";
 import type { Phrases } from "./phrases";
 
 /** Whom and what the texts name. All of it is in the viewer's own view, or was public before. */
 export interface Cast {
   readonly players: Pick<Player, "id" | "name">[];
   readonly sculptures: Pick<Sculpture, "id" | "sculptorId" | "letterSource">[];
-}
-
-export const NARRATION_LANGUAGES: string[] = LANGUAGES.map(({ language }) => language);
-
-export function phrasesFor(tag: string): Phrases | undefined {
-  return closestTo(tag, LANGUAGES);
 }
 
 const RIGHT_TO_LEFT =
@@ -69,12 +60,4 @@ export class Narrator {
   sentences(...sentences: (string | false)[]): string {
     return sentences.filter(Boolean).join(this.say.space);
   }
-}
-
-/** The narration's language that is closest to a request's `narrate`. */
-export function languageFor(tag: string, part: FieldError["in"] = "query"): string | Refusal {
-  const language = phrasesFor(tag)?.language;
-  if (language) return language;
-  const detail = `There is no narration in that language. Choose from ${NARRATION_LANGUAGES.join(", ")}.`;
-  return refuseFields({ in: part, pointer: "/narrate", code: "invalid_value", detail });
 }

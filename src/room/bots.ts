@@ -2,13 +2,14 @@
 
 import type { Clues } from "../bots/clues";
 import { decide as choose } from "../bots/decide";
+import type { Deck } from "../bots/deck";
 import { seededRandom } from "../bots/random";
 import { log } from "../platform/logging";
 import { derive } from "../protocol/digest";
 import type { PlayerId } from "../protocol/ids";
 import { parseCall } from "../protocol/operations/parse-call";
 import { isRefusal, type Refusal } from "../protocol/problems";
-import { awaitedBotIds, botMoveTimeOf } from "../rules/bots";
+import { areBotsDue, awaitedBotIds } from "../rules/bots";
 import { type Command, decide, timeOutBot } from "../rules/decide";
 import type { Fact } from "../rules/facts";
 import type { State } from "../rules/state";
@@ -16,7 +17,6 @@ import type { DecisionContext, Outcome } from "../rules/table";
 import { type ClueKind, viewClue } from "../rules/view/clues";
 import { type Reader, viewerOf, viewGame } from "../rules/view/game";
 import type { History } from "../rules/view/queries";
-import { wholeDeck } from "../words/deck";
 
 /** Of each kind. An ordinary game has fewer, and in a long one a move must not read them all. */
 const CLUES_REMEMBERED = 200;
@@ -27,15 +27,16 @@ const MOST_MOVES = 30;
 export function playBots(
   before: State,
   history: History,
+  deck: Deck,
   context: DecisionContext,
 ): Outcome | null {
-  if (context.now < (botMoveTimeOf(before) ?? Number.POSITIVE_INFINITY)) return null;
+  if (!areBotsDue(before, context.now)) return null;
   let state = before;
   const facts: Fact[] = [];
   for (let moves = 0; moves < MOST_MOVES && state.waiting?.id === before.waiting?.id; moves++) {
     const [botId] = awaitedBotIds(state);
     if (!botId) break;
-    const outcome = playBot(state, history, botId, context);
+    const outcome = playBot(state, history, deck, botId, context);
     facts.push(...outcome.facts);
     state = outcome.state;
   }
@@ -45,11 +46,12 @@ export function playBots(
 function playBot(
   state: State,
   history: History,
+  deck: Deck,
   botId: PlayerId,
   context: DecisionContext,
 ): Outcome {
   try {
-    const command = commandOf(state, history, botId, context.now);
+    const command = commandOf(state, history, deck, botId, context.now);
     return orThrow(decide(state, { playerId: botId }, command, context));
   } catch (error) {
     log({ event: "bot_failed", gameId: state.id }, error);
@@ -58,14 +60,20 @@ function playBot(
 }
 
 /** What a bot chooses. It follows from its view, its secret seed and the game's version alone. */
-export function commandOf(state: State, history: History, botId: PlayerId, now: number): Command {
+export function commandOf(
+  state: State,
+  history: History,
+  deck: Deck,
+  botId: PlayerId,
+  now: number,
+): Command {
   const reader = { seat: { playerId: botId }, origin: "", mediaBase: "" };
   const seed = derive("bot", state.botSeeds[botId] ?? "", `${state.version}`);
   const time = new Date(now).toISOString();
   const move = choose({
     game: viewGame(state, reader, { serverTime: time, expiresAt: time, connectedIds: [] }),
     clues: recentClues(state, history, reader),
-    deck: wholeDeck(state.settings.language),
+    deck,
     random: seededRandom(Number.parseInt(seed.slice(0, 8), 16)),
   });
   if (!move) throw new Error("The bot chose no move");

@@ -1,4 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
+import { isNarrationLoaded, loadNarration } from "../narration/loading";
 import { configOf } from "../platform/config";
 import type { Env } from "../platform/env";
 import { eraseStorage } from "../platform/erase";
@@ -6,16 +7,16 @@ import { log } from "../platform/logging";
 import type { GameId } from "../protocol/ids";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
 import type * as Rpc from "../rpc/room";
-import { botMoveTimeOf } from "../rules/bots";
+import { areBotsDue, botMoveTimeOf } from "../rules/bots";
 import { deadlineOf, decide, lapse } from "../rules/decide";
 import type { Fact } from "../rules/facts";
 import type { Moment } from "../rules/view/game";
-import { playBots } from "./bots";
+import { botsFor, loadBots } from "./bot-loading";
 import { decisionContext } from "./context";
 import { expiryOf } from "./expiry";
 import { logStep, logSteps } from "./life-log";
 import { Outboxes } from "./outboxes/outboxes";
-import { asRequester, Reads } from "./reads";
+import { asRequester, languageOf, Reads } from "./reads";
 import { Schedule } from "./schedule";
 import { Admissions } from "./seats/admissions";
 import { recover } from "./seats/recovery";
@@ -35,7 +36,7 @@ import { takeUploadStep } from "./uploads";
  * broadcast before the next begins. The platform's output gate holds every response and message
  * until the commit is durable.
  */
-export class GameRoom extends DurableObject<Env> implements Rpc.RoomApi {
+export class GameRoom extends DurableObject<Env> implements Rpc.Awaiting<Rpc.RoomApi> {
   readonly #schedule = new Schedule(this.ctx);
   readonly #sockets = new Sockets(this.ctx, this.env);
   readonly #presence = new Presence(this.ctx, this.#sockets, () => this.#announcePresence());
@@ -46,8 +47,21 @@ export class GameRoom extends DurableObject<Env> implements Rpc.RoomApi {
   /** A cache of storage. It is lost whenever the object hibernates or is evicted. */
   #game: StoredGame | null = null;
 
+  constructor(ctx: DurableObjectState, env: Env) {
+    super(ctx, env);
+    // Sockets outlive the isolate that had loaded their languages.
+    const missing = this.#sockets.languages.filter((tag) => !isNarrationLoaded(tag));
+    if (missing.length > 0)
+      void ctx.blockConcurrencyWhile(() => Promise.all(missing.map(loadNarration)));
+  }
+
+  async execute(writer: Rpc.Writer, command: Rpc.Command): Promise<Rpc.Reply | Refusal> {
+    await loadNarration(writer.narrate);
+    return this.#execute(writer, command);
+  }
+
   /** A seat's write: authenticated, then replayed or decided, then committed. */
-  execute(writer: Rpc.Writer, command: Rpc.Command): Rpc.Reply | Refusal {
+  #execute(writer: Rpc.Writer, command: Rpc.Command): Rpc.Reply | Refusal {
     return this.#withGame(writer, (game) => {
       const known = game.recognize(writer);
       if (isRefusal(known)) return known;
@@ -113,17 +127,13 @@ export class GameRoom extends DurableObject<Env> implements Rpc.RoomApi {
     });
   }
 
-  /** An alarm may come early, late or twice, so this checks every task. */
-  override alarm(): void {
+  override async alarm(): Promise<void> {
     try {
-      this.#schedule.handleAlarm(() => {
-        const game = this.#open();
-        if (!game) return;
-        this.#outboxes.retry(game.state);
-        const moves = playBots(game.state, game, decisionContext(game));
-        if (moves) this.#commit(game, moves);
-        else this.#scheduleTasks(game);
-      });
+      this.#schedule.handleAlarm(() => this.#runTasks());
+      const state = this.#game?.state;
+      if (!state || !areBotsDue(state, Date.now()) || botsFor(state.settings.language)) return;
+      await loadBots(state.settings.language);
+      this.#schedule.handleAlarm(() => this.#runTasks());
     } catch (error) {
       // Left to itself, the platform would give up after six tries, and the game would freeze.
       log({ event: "alarm_failed", gameId: this.#game?.state.id }, error);
@@ -131,10 +141,26 @@ export class GameRoom extends DurableObject<Env> implements Rpc.RoomApi {
     }
   }
 
+  /** An alarm may come early, late or twice, so this checks every task. */
+  #runTasks(): void {
+    const game = this.#open();
+    if (!game) return;
+    const { state } = game;
+    this.#outboxes.retry(state);
+    const moves = botsFor(state.settings.language)?.(state, game, decisionContext(game));
+    if (moves) this.#commit(game, moves);
+    else this.#scheduleTasks(game);
+  }
+
   // Writes that give out a token, or take the game away.
 
   /** Gives a newcomer a seat, and opens the game first if that is what they came for. */
-  admit(newcomer: Rpc.Newcomer, gameId: GameId, arrival: Rpc.Arrival): Rpc.Admission | Refusal {
+  async admit(
+    newcomer: Rpc.Newcomer,
+    gameId: GameId,
+    arrival: Rpc.Arrival,
+  ): Promise<Rpc.Admission | Refusal> {
+    await loadNarration(newcomer.narrate);
     const game = this.#open(newcomer);
     const earlier = game && this.#admissions.findEarlier(game, newcomer, arrival);
     if (isRefusal(earlier)) return earlier;
@@ -145,14 +171,18 @@ export class GameRoom extends DurableObject<Env> implements Rpc.RoomApi {
     return this.#commit(game, change).admission(change.grant.seat, newcomer, false);
   }
 
-  recoverSeat(writer: Rpc.Writer, replacement: Rpc.Replacement): Rpc.Recovered | Refusal {
+  async recoverSeat(
+    writer: Rpc.Writer,
+    replacement: Rpc.Replacement,
+  ): Promise<Rpc.Recovered | Refusal> {
+    await loadNarration(writer.narrate);
     return this.#withGame(writer, (game) =>
-      recover(game, writer, replacement, this.#presence, this.execute.bind(this)),
+      recover(game, writer, replacement, this.#presence, this.#execute.bind(this)),
     );
   }
 
   deleteGame(writer: Rpc.Writer): Refusal | null {
-    const allowed = this.execute(writer, { type: "deleteGame" });
+    const allowed = this.#execute(writer, { type: "deleteGame" });
     if (isRefusal(allowed)) return allowed;
     if (this.#game) this.#delete(this.#game);
     return null;
@@ -170,26 +200,36 @@ export class GameRoom extends DurableObject<Env> implements Rpc.RoomApi {
 
   // Reads and uploads.
 
-  read(caller: Rpc.Caller, read: Rpc.Read): Rpc.AnswerTo<Rpc.Read> | Refusal {
+  async read(caller: Rpc.Caller, read: Rpc.Read): Promise<Rpc.AnswerTo<Rpc.Read> | Refusal> {
     const asker = asRequester(caller, read);
+    await loadNarration(languageOf(caller, read, () => this.#open(asker)));
     return this.#withGame(asker, (game) =>
       this.#reads.answer(game, caller, read, this.#moment(game)),
     );
   }
 
   /** A file comes in steps, so that other requests can run in between. */
-  upload(writer: Rpc.Writer, step: Rpc.UploadStep): Rpc.AnswerTo<Rpc.UploadStep> | Refusal {
+  async upload(
+    writer: Rpc.Writer,
+    step: Rpc.UploadStep,
+  ): Promise<Rpc.AnswerTo<Rpc.UploadStep> | Refusal> {
+    await loadNarration(writer.narrate);
+    return this.#upload(writer, step);
+  }
+
+  #upload(writer: Rpc.Writer, step: Rpc.UploadStep): Rpc.AnswerTo<Rpc.UploadStep> | Refusal {
     return this.#withGame(writer, (game) =>
-      takeUploadStep(game, writer, step, configOf(this.env), this.execute.bind(this)),
+      takeUploadStep(game, writer, step, configOf(this.env), this.#execute.bind(this)),
     );
   }
 
   // Sockets.
 
   /** Opens a socket. A method can't return one, so the Worker asks by `fetch`. */
-  override fetch(request: Request): Response {
+  override async fetch(request: Request): Promise<Response> {
     const subscription = subscriptionIn(request);
     const { caller, after } = subscription;
+    await loadNarration(caller.narrate);
     const webSocket = this.#withGame(caller, (game) =>
       this.#reads.run(game, caller, after, (reader) => {
         const streams = {
@@ -208,7 +248,8 @@ export class GameRoom extends DurableObject<Env> implements Rpc.RoomApi {
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
-    return receiveAction(this.env, this.#sockets, socket, data, this);
+    const room = { execute: this.#execute.bind(this), upload: this.#upload.bind(this) };
+    return receiveAction(this.env, this.#sockets, socket, data, room);
   }
 
   /** The runtime doesn't answer a hibernatable socket's close. Its code may be one that we can't send. */

@@ -158,6 +158,16 @@ export function asRequester(caller: Caller, { type }: Read): Caller {
   return isWebhook ? { ...caller, tokenHash: null } : caller;
 }
 
+/** What a read is told in, if anything. A push is in the table's language unless it has its own. */
+export function languageOf(
+  caller: Caller,
+  read: Read,
+  open: () => StoredGame | null,
+): string | undefined {
+  if (read.type === "readOutbox") return read.query.caller.narrate;
+  return caller.narrate ?? (read.type === "summons" ? open()?.state.settings.language : undefined);
+}
+
 function readerKey(seat: Seat | null, { network }: Caller): string {
   return seat ? `seat ${seat.playerId}` : `network ${network}`;
 }

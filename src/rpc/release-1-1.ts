@@ -3,7 +3,7 @@
  * of a deployment, a Worker of one release calls a room of the other. This file serves both ways.
  */
 
-import type { Caller, Read, RoomApi, UploadStep, Writer } from "./room";
+import type { Awaiting, Caller, Read, RoomApi, UploadStep, Writer } from "./room";
 
 type Asked = Read | UploadStep;
 
@@ -39,9 +39,9 @@ export function askAsRelease11(
 }
 
 /** Gives a room the old methods, for when the Worker is the older. */
-export function answerRelease11(prototype: RoomApi): void {
+export function answerRelease11(prototype: Awaiting<RoomApi>): void {
   for (const [type, names = []] of Object.entries(ARGUMENTS)) {
-    function method(this: RoomApi, ...values: unknown[]): unknown {
+    function method(this: Awaiting<RoomApi>, ...values: unknown[]): unknown {
       const named = Object.fromEntries(names.map((name, index) => [name, values[index]]));
       const caller = (named.caller ?? { tokenHash: null, origin: "" }) as Writer;
       const asked = { ...named, type, receipt: caller.receipt } as Asked;

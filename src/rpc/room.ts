@@ -33,6 +33,13 @@ export interface RoomApi {
   upload(writer: Writer, step: UploadStep): AnswerTo<UploadStep> | Refusal;
 }
 
+/** The same calls, of which any may first await something. A caller can't tell. */
+export type Awaiting<Api> = {
+  [Name in keyof Api]: Api[Name] extends (...given: infer Given) => infer Answer
+    ? (...given: Given) => Answer | Promise<Answer>
+    : never;
+};
+
 export type Execute = RoomApi["execute"];
 
 export type Read =

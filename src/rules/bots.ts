@@ -64,6 +64,10 @@ function maySculpt(state: Sculpting, botId: PlayerId): boolean {
   return drafts.length < state.sculpturesEach || peopleIn(state).some(({ ready }) => ready);
 }
 
+export function areBotsDue(state: State, now: number): boolean {
+  return now >= (botMoveTimeOf(state) ?? Number.POSITIVE_INFINITY);
+}
+
 /** When those bots have thought for long enough, in milliseconds since the epoch. */
 export function botMoveTimeOf(state: State): number | null {
   if (!state.waiting || awaitedBotIds(state).length === 0) return null;

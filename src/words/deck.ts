@@ -1,20 +1,33 @@
-import { closestTo } from "../protocol/languages";
+/** A language's deck with its traits. This file is large, so it is itself loaded only when needed. */
+
+import { type Deck, translationsOf } from "../bots/deck";
+import { DECKS } from "../languages/generated/decks";
+import type { Language } from "../languages/generated/list";
+import { closestLanguage, LANGUAGE_TAGS } from "../protocol/languages";
 import type { WordList } from "../protocol/words";
-import type { Deck } from "./deck-file";
-import { DECKS } from "./generated/decks";
 import { TRAITS } from "./generated/traits";
 
-export const LANGUAGES: string[] = DECKS.map(({ language }) => language);
+const lists = new Map<Language, WordList>();
 
-export function deckFor(tag: string): Deck | undefined {
-  return closestTo(tag, DECKS);
+/** Every card of a language. */
+export async function loadWords(language: Language): Promise<WordList> {
+  const list = lists.get(language) ?? (await listOf(language));
+  lists.set(language, list);
+  return list;
 }
 
-/** Some or all of a deck's words, with their traits. */
-export function listOf({ language, questions, shapes }: Deck, words: Deck["words"]): WordList {
+/** What a bot on the server plays by. */
+export async function wholeDeck(tag: string): Promise<Deck> {
+  const language = closestLanguage(tag) ?? "en";
+  const translations = await Promise.all(translationsOf(language).map(loadWords));
+  return { ...(await loadWords(language)), translations };
+}
+
+async function listOf(language: Language): Promise<WordList> {
+  const { questions, shapes, words } = (await DECKS[language]()).default;
   return {
     language,
-    languages: LANGUAGES,
+    languages: LANGUAGE_TAGS,
     traits: Object.entries(questions).map(([id, wordings]) => ({ id, questions: wordings })),
     shapes,
     items: words.map((word) => ({
@@ -23,21 +36,6 @@ export function listOf({ language, questions, shapes }: Deck, words: Deck["words
       possibleTraits: idsIn(TRAITS[word.concept]?.possibly),
     })),
   };
-}
-
-const whole = new Map<string, WordList & { translations: WordList[] }>();
-
-/** Every card of a language, with its translations: what a bot on the server plays by. */
-export function wholeDeck(language: string): WordList & { translations: WordList[] } {
-  if (whole.size === 0) {
-    const lists = DECKS.map((deck) => listOf(deck, deck.words));
-    for (const list of lists) {
-      whole.set(list.language, { ...list, translations: lists.filter((other) => other !== list) });
-    }
-  }
-  const deck = whole.get(language) ?? whole.get("en");
-  if (!deck) throw new Error(`There is no deck for ${language}`);
-  return deck;
 }
 
 function idsIn(list = ""): string[] {

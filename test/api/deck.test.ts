@@ -1,4 +1,3 @@
-import { env } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../src/protocol/limits";
 import {
@@ -113,18 +112,6 @@ describe("setting a deck", () => {
     expect(await attempt("setDeck", { ...host, raw })).toBe("200");
     expect((await ok("getDeck", host)).items.at(-1).word).toBe(items.at(-1).word);
     expect(await attempt("setDeck", { ...host, raw: `${raw} ` })).toBe("413 body_too_large");
-  });
-
-  test("a network that has sent its share is refused before its body is read", async () => {
-    const [host] = (await lobby(1)).seats;
-    const sent = { ...host, raw: "not JSON", headers: { "CF-Connecting-IP": "203.0.113.36" } };
-    let outcome;
-    // The window may turn once on the way.
-    for (let tries = 0; tries < 3 && outcome !== "429 rate_limited"; tries++) {
-      while ((await env.DECK_LIMIT.limit({ key: "deck 203.0.113.36" })).success);
-      outcome = await attempt("setDeck", sent);
-    }
-    expect(outcome).toBe("429 rate_limited");
   });
 });
 

@@ -59,10 +59,9 @@ describe("an alarm", () => {
   test("that comes twice acts once", async () => {
     const table = await inPlay();
     setTime(await deadlineOf(table));
-    await runInDurableObject(GAMES.getByName(table.gameId), (room) => {
-      room.alarm();
-      room.alarm();
-    });
+    await runInDurableObject(GAMES.getByName(table.gameId), (room) =>
+      Promise.all([room.alarm(), room.alarm()]),
+    );
     expect(await stored(table, "clock_ran_out")).toHaveLength(1);
   });
 

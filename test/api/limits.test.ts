@@ -87,6 +87,13 @@ describe("rate limits", () => {
     expect((await join("192.0.2.4", gameId)).status).toBe(201);
   });
 
+  test("decks are limited per address, before their bodies are read", async () => {
+    const [host] = (await lobby(1)).seats;
+    const send = (address) => () => call("setDeck", { ...host, raw: "not JSON", ...from(address) });
+    expectThrottled(await onceSpent("DECK_LIMIT", send("192.0.2.36"), send("192.0.2.36")));
+    expect((await send("192.0.2.37")()).status).toBe(400);
+  });
+
   test("writes are limited per seat, which can still read", async () => {
     const [host, guest] = (await lobby()).seats;
     const write = (seat) => call("updateSettings", { ...seat, body: { goal: 9 } });

@@ -6,7 +6,7 @@ import { inPlay, ORIGIN } from "./api";
 export async function longGame(events) {
   const table = await inPlay(3, { goal: 200 });
   const text = "😀".repeat(500);
-  await runInDurableObject(env.GAMES.getByName(table.gameId), (room) => {
+  await runInDurableObject(env.GAMES.getByName(table.gameId), async (room) => {
     const callers = Object.fromEntries(
       table.seats.map(({ playerId, token }) => [
         playerId,
@@ -14,7 +14,7 @@ export async function longGame(events) {
       ]),
     );
     let game = JSON.parse(
-      room.read(callers.p1, { type: "query", query: { type: "getGame" } }).body,
+      (await room.read(callers.p1, { type: "query", query: { type: "getGame" } })).body,
     );
     while (game.version < events || game.waiting.kind !== "move") {
       const { kind, playerIds, questionsLeft, question } = game.waiting;
@@ -27,7 +27,7 @@ export async function longGame(events) {
           : { type: "passAction" },
         answer: { type: "answerQuestion", questionId: question?.id, answer: "yes" },
       }[kind];
-      game = JSON.parse(room.execute(callers[playerIds[0]], command).body).game;
+      game = JSON.parse((await room.execute(callers[playerIds[0]], command)).body).game;
     }
   });
   return table;

@@ -115,7 +115,7 @@ test("too many bots are refused before any joins", async () => {
 
 test("a fetched deck is the server's own, with its translations", async () => {
   const cards = ({ language, traits, items }) => ({ language, traits, items: new Set(items) });
-  const [fetched, own] = [await fetchDeck(client, "zh"), wholeDeck("zh-TW")];
+  const [fetched, own] = [await fetchDeck(client, "zh"), await wholeDeck("zh-TW")];
   expect(cards(fetched)).toEqual(cards(own));
   expect(fetched.translations.map(({ language, items }) => [language, items.length])).toEqual([
     ["en", own.items.length],

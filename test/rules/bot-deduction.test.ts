@@ -5,7 +5,7 @@ import { bestQuestion, theoryOf } from "../../src/bots/deduction";
 import { seededRandom } from "../../src/bots/random";
 import { answerAt } from "../../src/bots/understanding/reading";
 import { understand } from "../../src/bots/understanding/understand";
-import { wholeDeck } from "../../src/words/deck";
+import { DECKS } from "./languages";
 
 const SCULPTURE = { id: "s1", word: null, letterSource: "word" };
 
@@ -21,11 +21,11 @@ function decision(waiting, legalActions, sculpture = SCULPTURE, language = "en")
     you: { playerId: "p1", legalActions },
     sculptures: [sculpture],
   };
-  return decide({ game, clues: NO_CLUES, deck: wholeDeck(language), random: seededRandom(1) });
+  return decide({ game, clues: NO_CLUES, deck: DECKS[language], random: seededRandom(1) });
 }
 
 test.each(["en", "zh-TW"])("people's questions and misses narrow the word in %s", (language) => {
-  const deck = wholeDeck(language);
+  const deck = DECKS[language];
   const conceptsAfter = (...clues) =>
     theoryAfter(deck, ...clues).candidates.map((card) => deck.items[card].concept);
   const answers = [
@@ -40,7 +40,7 @@ test.each(["en", "zh-TW"])("people's questions and misses narrow the word in %s"
 });
 
 test("a bot's questions find any word, or one of three, in twenty", () => {
-  const deck = wholeDeck("en");
+  const deck = DECKS.en;
   for (let card = 0; card < deck.items.length; card += 3) {
     const answers = [];
     let theory = theoryAfter(deck, answers);
@@ -89,7 +89,7 @@ test("a bot gives up on a word that fits no card, once its guesses have failed",
         questions: about([{ text: "a citrus fruit?", answer: "yes" }]),
         guesses: about(misses.map((word) => ({ word, outcome: "wrong" }))),
       };
-      return decide({ game, clues, deck: wholeDeck("en"), random: () => 0 }).operationId;
+      return decide({ game, clues, deck: DECKS.en, random: () => 0 }).operationId;
     });
   expect(movesAfter(["lemon"]).slice(0, 2)).toEqual(["spendGems", "makeGuess"]);
   expect(movesAfter(["lemon", "orange"])).toEqual(["rollDie", "passAction", "passAction"]);

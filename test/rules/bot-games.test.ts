@@ -3,6 +3,7 @@ import { verifyRecord } from "../../src/client/verify";
 import { commandOf } from "../../src/room/bots";
 import { awaitedBotIds, botMoveTimeOf } from "../../src/rules/bots";
 import { historyOf, recordOf } from "./history";
+import { deckOf } from "./languages";
 import { applyInput, factsOf } from "./random-play";
 import { twinOf } from "./twin-game";
 
@@ -26,7 +27,8 @@ function playWithBots(settings, count) {
 }
 
 function choiceAfter(steps, playerId, now) {
-  return commandOf(steps.at(-1).state, historyOf(factsOf(steps)), playerId, now);
+  const { state } = steps.at(-1);
+  return commandOf(state, historyOf(factsOf(steps)), deckOf(state), playerId, now);
 }
 
 const ENGLISH = playWithBots({ goal: 10, windowAfterLetter: true }, 2);

@@ -10,11 +10,11 @@ import { commandOf } from "../../src/room/bots";
 import { awaitedBotIds } from "../../src/rules/bots";
 import { legalActions } from "../../src/rules/decide";
 import { byId } from "../../src/rules/state";
-import { wholeDeck } from "../../src/words/deck";
 import { historyOf } from "./history";
+import { DECKS } from "./languages";
 import { applyInput } from "./random-play";
 
-const DECK = wholeDeck("en");
+const DECK = DECKS.en;
 const PERSON = "p1";
 
 /** Words that the deck lacks, each with the card whose answers it gives. */
@@ -51,7 +51,10 @@ function playPractice(seed, { isInDeck, slips = 0 }) {
   while (state.phase !== "finished") {
     const [botId] = awaitedBotIds(state);
     if (botId) {
-      take({ seat: { playerId: botId }, command: commandOf(state, historyOf(facts), botId, now) });
+      take({
+        seat: { playerId: botId },
+        command: commandOf(state, historyOf(facts), DECK, botId, now),
+      });
     } else {
       const [operationId, input = {}] = moveOf(person, state);
       take({ seat: { playerId: PERSON }, command: parseCall(operationId, state.id, input).call });

@@ -6,9 +6,9 @@ import { entriesIn, lexiconOf } from "../../src/bots/understanding/lexicon";
 import { conceptNamed, isNameAmong } from "../../src/bots/understanding/names";
 import { answerAt, readingOf, traitReadings, YES } from "../../src/bots/understanding/reading";
 import { understand } from "../../src/bots/understanding/understand";
-import { wholeDeck } from "../../src/words/deck";
+import { DECKS } from "./languages";
 
-const DECK = wholeDeck("en");
+const DECK = DECKS.en;
 
 function ask(concept, text, deck = DECK) {
   const card = deck.items.findIndex((item) => item.concept === concept);
@@ -17,7 +17,7 @@ function ask(concept, text, deck = DECK) {
 }
 
 describe.each(["en", "zh-TW"])("at a table in %s", (language) => {
-  const deck = wholeDeck(language);
+  const deck = DECKS[language];
 
   test.each([
     // Fragments, statements and slips.

@@ -13,6 +13,7 @@ import type { DecisionContext, Outcome } from "../../src/rules/table";
 import { type Reader, viewGame } from "../../src/rules/view/game";
 import { contextAt } from "./context";
 import { answerOf, historyOf } from "./history";
+import { deckOf } from "./languages";
 
 /** The engine with a log, a clock and dice that the test controls. */
 export class DrivenGame {
@@ -81,7 +82,7 @@ export class DrivenGame {
   letBotsPlay(history = historyOf(this.facts)): this {
     for (let at = botMoveTimeOf(this.state); at !== null; at = botMoveTimeOf(this.state)) {
       this.now = Math.max(this.now, at);
-      this.#keep(playBots(this.state, history, this.#context));
+      this.#keep(playBots(this.state, history, deckOf(this.state), this.#context));
     }
     return this;
   }

@@ -1,3 +1,4 @@
+import "./languages";
 import { clueIn } from "../../src/rules/view/clues";
 import { viewList, viewQuery } from "../../src/rules/view/queries";
 import { viewRecordSummary } from "../../src/rules/view/record";

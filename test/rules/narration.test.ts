@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { NARRATION_LANGUAGES } from "../../src/narration/narrator";
 import { EVENT_TYPES } from "../../src/protocol/events";
+import { LANGUAGE_TAGS } from "../../src/protocol/languages";
 import { WaitingKind } from "../../src/protocol/waiting";
 import { admit, lapse } from "../../src/rules/decide";
 import { returnOf } from "../../src/rules/rematch";
@@ -114,7 +114,7 @@ test("a player's text can't forge a line, or reorder the sentence", () => {
   ]);
 });
 
-describe.each(NARRATION_LANGUAGES)("in %s", (narrate) => {
+describe.each(LANGUAGE_TAGS)("in %s", (narrate) => {
   const UNTOLD = [
     "sculpture_changed",
     "sculpture_removed",

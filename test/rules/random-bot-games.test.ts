@@ -10,6 +10,7 @@ import { peopleIn } from "../../src/rules/state";
 import { awaitedIds } from "../../src/rules/waiting";
 import { contextAt } from "./context";
 import { historyOf, recordOf } from "./history";
+import { deckOf } from "./languages";
 import { applyInput, nextInput } from "./random-play";
 import { randomSource } from "./random-source";
 
@@ -60,7 +61,7 @@ function ring({ state, input }, log) {
   if (due.length === 0) return undefined;
   const now = Math.max(input.now, Math.min(...due));
   const context = contextAt(now);
-  const outcome = lapse(state, context) ?? playBots(state, historyOf(log), context);
+  const outcome = lapse(state, context) ?? playBots(state, historyOf(log), deckOf(state), context);
   assert(outcome?.facts.length > 0, `The alarm rings for nothing at event ${state.version}`);
   return { ...outcome, input: { now } };
 }

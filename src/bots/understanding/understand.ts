@@ -1,4 +1,4 @@
-import { type Deck, inEveryLanguage, oncePerDeck } from "../deck.js";
+import { type Deck, inEveryLanguage, isParsed, oncePerDeck } from "../deck.js";
 import { CHINESE } from "./chinese/grammar.js";
 import { ENGLISH } from "./english/grammar.js";
 import { plain } from "./language.js";
@@ -24,7 +24,7 @@ const traitsByWording = oncePerDeck((deck) => {
   return new Map(traits.flatMap(({ id, questions }) => questions.map((text) => [plain(text), id])));
 });
 
-/** What a question asks, in any deck's language, unless a bot can't be sure. */
+/** What a question asks, in the deck's language or a translation's, unless a bot can't be sure. */
 export function understand(deck: Deck, text: string): Reading | undefined {
   if (text.length > LONGEST) return undefined;
   const kept = keptFor(deck);
@@ -38,6 +38,7 @@ export function understand(deck: Deck, text: string): Reading | undefined {
 function read(deck: Deck, text: string): Reading | undefined {
   const traitId = traitsByWording(deck).get(plain(text));
   if (traitId) return traitReadings(deck).get(traitId);
+  if (!isParsed(deck.language)) return undefined;
   for (const { script, lexiconFor } of LANGUAGES) {
     if (!script.test(text.normalize("NFKC"))) continue;
     const lexicon = lexiconFor(deck);

@@ -1,10 +1,10 @@
-import type { Deck } from "../../bots/deck.js";
+import { type Deck, translationsOf } from "../../bots/deck.js";
 import type { Client, WordList } from "../index.js";
 
-/** The whole deck, with the other languages' too, so that bots understand those. */
+/** The whole deck, with any translation that counts at its tables. */
 export async function fetchDeck(client: Client, language = "en"): Promise<Deck> {
   const deck = await fetchWords(client, language);
-  const others = deck.languages.filter((tag) => tag !== deck.language);
+  const others = translationsOf(deck.language);
   return { ...deck, translations: await Promise.all(others.map((tag) => fetchWords(client, tag))) };
 }
 

@@ -5,10 +5,10 @@ import { forgetAccount } from "../../platform/app-accounts";
 import { configOf } from "../../platform/config";
 import { pushKeyOf } from "../../platform/push-key";
 import { derive } from "../../protocol/digest";
+import { LANGUAGE_TAGS } from "../../protocol/languages";
 import type { AppSummary, Report } from "../../protocol/operator";
 import { hashNetwork } from "../../rpc/caller";
 import type { OperatorChange } from "../../rpc/operator";
-import { LANGUAGES } from "../../words/deck";
 import { appIdFrom, appKeyFrom, hashAppKey } from "../app-keys";
 import type { Context, Handler } from "../context";
 import { operatorSecretOf } from "../middleware/operator";
@@ -19,7 +19,7 @@ export const getServer: Handler<"getServer"> = async (c) => {
   const { MEDIA_BYTES, CREATE_SECRET, OPERATOR_SECRET, WEBHOOK_TARGETS } = configOf(c.env);
   const server = {
     version,
-    languages: LANGUAGES,
+    languages: LANGUAGE_TAGS,
     mediaBytes: MEDIA_BYTES,
     needsCreateSecret: Boolean(CREATE_SECRET),
     takesReports: Boolean(OPERATOR_SECRET),

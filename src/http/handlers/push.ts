@@ -1,5 +1,5 @@
-import { languageFor } from "../../narration/narrator";
 import { configOf } from "../../platform/config";
+import { languageFor } from "../../protocol/languages";
 import { refuse } from "../../protocol/problems";
 import type { PushSubscription } from "../../protocol/push";
 import type { Writer } from "../../rpc/room";
@@ -23,7 +23,8 @@ export const setPush: Handler<"setPush"> = (c) => {
     await check(c, subscription);
     return {
       subscription,
-      narrate: narrate && orThrow(languageFor(narrate, "body")),
+      narrate:
+        narrate && orThrow(languageFor(narrate, "narration", { in: "body", pointer: "/narrate" })),
       origin: writer.origin,
     };
   });

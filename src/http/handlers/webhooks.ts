@@ -1,5 +1,5 @@
-import { languageFor } from "../../narration/narrator";
 import { configOf } from "../../platform/config";
+import { languageFor } from "../../protocol/languages";
 import { refuse } from "../../protocol/problems";
 import type { Webhook } from "../../protocol/webhooks";
 import type { Writer } from "../../rpc/room";
@@ -28,7 +28,9 @@ export const setWebhook: Handler<"setWebhook"> = async (c) => {
 
   const { url, secret, after, filter = "all", metadata = null } = body;
   const narrate =
-    body.narrate === undefined ? undefined : orThrow(languageFor(body.narrate, "body"));
+    body.narrate === undefined
+      ? undefined
+      : orThrow(languageFor(body.narrate, "narration", { in: "body", pointer: "/narrate" }));
   checkTarget(c, url);
   if (after !== undefined && after > version)
     throw badField("/after", "too_big", `The game has only ${version} events.`);

@@ -1,22 +1,16 @@
 import { shuffled } from "../../bots/random";
-import { refuseFields } from "../../protocol/problems";
-import { deckFor, LANGUAGES, listOf } from "../../words/deck";
+import { languageFor } from "../../protocol/languages";
 import type { Handler } from "../context";
-import { ProblemError } from "../problem";
+import { orThrow } from "../problem";
 import { NO_STORE } from "../responses";
 
-export const listWords: Handler<"listWords"> = (c) => {
+export const listWords: Handler<"listWords"> = async (c) => {
   const { language = "en", count = 10, traits = true } = c.req.valid("query");
-  const deck = deckFor(language);
-  if (!deck) {
-    const detail = `There is no deck in that language. Choose from ${LANGUAGES.join(", ")}.`;
-    throw new ProblemError(
-      refuseFields({ in: "query", pointer: "/language", code: "invalid_value", detail }),
-    );
-  }
-  const drawn = shuffled(deck.words, Math.random).slice(0, count);
-  const list = listOf(deck, drawn);
-  if (traits) return c.json(list, 200, NO_STORE);
-  const items = list.items.map((item) => ({ ...item, traits: [], possibleTraits: [] }));
+  const tag = orThrow(languageFor(language, "deck", { in: "query", pointer: "/language" }));
+  const { loadWords } = await import("../../words/deck");
+  const list = await loadWords(tag);
+  const drawn = shuffled(list.items, Math.random).slice(0, count);
+  if (traits) return c.json({ ...list, items: drawn }, 200, NO_STORE);
+  const items = drawn.map((item) => ({ ...item, traits: [], possibleTraits: [] }));
   return c.json({ ...list, traits: [], shapes: {}, items }, 200, NO_STORE);
 };

@@ -1,5 +1,6 @@
 /** An action that comes over a socket: what the Worker does for a REST request, done in the room. */
 
+import { loadNarration } from "../../narration/loading";
 import { drawFor, hasClay } from "../../platform/drawing";
 import type { Env } from "../../platform/env";
 import { log } from "../../platform/logging";
@@ -44,6 +45,7 @@ export async function receiveAction(
 
   const tooFast = await countWrite(env, actor.tokenHash);
   const action = tooFast ?? parseAction(message.value, actor);
+  if (!isRefusal(action)) await loadNarration(action.writer.narrate);
   const commit =
     isRefusal(action) || !hasClay(action.command)
       ? undefined

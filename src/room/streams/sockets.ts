@@ -94,6 +94,11 @@ export class Sockets {
     this.#sendEach(this.#ctx.getWebSockets(PRESENCE_TAG).filter(isBehind), update);
   }
 
+  /** The languages that listeners are told the game in. */
+  get languages(): string[] {
+    return this.#ctx.getWebSockets().flatMap((socket) => listenerOn(socket)?.narrate ?? []);
+  }
+
   get wantPresence(): boolean {
     return this.#ctx.getWebSockets(PRESENCE_TAG).some(isOpen);
   }

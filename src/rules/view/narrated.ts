@@ -1,7 +1,8 @@
 /** Views with their texts. The narrator is given only what the reader is shown. */
 
 import { tellEvent } from "../../narration/events";
-import { Narrator, phrasesFor } from "../../narration/narrator";
+import { phrasesFor } from "../../narration/loading";
+import { Narrator } from "../../narration/narrator";
 import { tellWaiting } from "../../narration/waiting";
 import type { GameEvent } from "../../protocol/events";
 import type { Waiting } from "../../protocol/waiting";
@@ -37,8 +38,10 @@ export function isPrivateTo(viewer: Viewer, fact: Fact): boolean {
 }
 
 export function narratorFor(state: State, viewer: Viewer): Narrator | undefined {
-  const phrases = viewer.narrate === undefined ? undefined : phrasesFor(viewer.narrate);
-  if (!phrases) return undefined;
+  if (viewer.narrate === undefined) return undefined;
   const players = [...state.players, ...state.formerPlayers];
-  return new Narrator(phrases, { players, sculptures: viewSculptures(state, viewer) });
+  return new Narrator(phrasesFor(viewer.narrate), {
+    players,
+    sculptures: viewSculptures(state, viewer),
+  });
 }
