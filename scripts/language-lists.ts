@@ -27,8 +27,12 @@ export function languageLists(): Record<string, string> {
 /** The little that is known of a language before any of its files is loaded. */
 function list(): string {
   const lines = TAGS.map((language) => {
-    const { name, botNames } = JSON.parse(readFileSync(`${FOLDER}/${language}/deck.json`, "utf8"));
-    return `  ${JSON.stringify({ language, name, botNames })},\n`;
+    const {
+      name,
+      botNames,
+      articles = [],
+    } = JSON.parse(readFileSync(`${FOLDER}/${language}/deck.json`, "utf8"));
+    return `  ${JSON.stringify({ language, name, botNames, articles })},\n`;
   });
   return `export const LANGUAGES = [
 ${lines.join("")}] as const;

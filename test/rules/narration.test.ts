@@ -19,7 +19,7 @@ import {
   spend,
   stopClocks,
 } from "./commands";
-import { contextAt } from "./context";
+import { contextAt, DECK } from "./context";
 import {
   givenDrafts,
   givenDwarf,
@@ -131,6 +131,7 @@ describe.each(LANGUAGE_TAGS)("in %s", (narrate) => {
     givenQuestion().act(p1, ask(4)).leave(p1),
     givenQuestion().act(p1, ask(4)).reject(),
     givenLobby().act(p1, { type: "setJoinCode" }),
+    givenLobby().act(p1, { type: "setDeck", items: DECK }, { type: "removeDeck" }),
     givenPlay({ seatRecovery: true }).wait(60_000).act(p1, recover(p4)),
     givenPlay({ players: 3, goal: 200, lightningWindowMs: 0 })
       .solve(p2, 1, 2, 3, 7, 8)

@@ -31,6 +31,8 @@ const RARE_GAMES = [
   (fact) => fact.needsJoinCode === false,
   (fact) => fact.type === "media_withdrawn",
   (fact) => fact.type === "settings_changed",
+  (fact) => fact.type === "deck_removed",
+  (fact) => fact.shares,
   (fact) => fact.afterLetter,
   (fact) => fact.withdrawal?.spared,
 ].map((isRare) => withRematch(findGame(LONG_GAME, (facts) => facts.some(isRare))));

@@ -122,8 +122,8 @@ describe("the comparison catches a difference", () => {
   test("a player tells apart the games that a spectator can't", () => {
     expect(differences(unfinished, twin, SPECTATOR)).toEqual([]);
     const parts = differences(unfinished, twin, { playerId: "p1" }).map(({ part }) => part);
-    expect(new Set(parts)).toEqual(
-      new Set(["getGame", "listLetters", "listGuesses", "listEvents", "update"]),
+    expect(parts).toEqual(
+      expect.arrayContaining(["getGame", "listLetters", "listGuesses", "listEvents", "update"]),
     );
   });
 

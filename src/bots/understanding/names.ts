@@ -1,4 +1,5 @@
-import { type Deck, inEveryLanguage, oncePerDeck } from "../deck.js";
+import { LANGUAGES } from "../../languages/generated/list.js";
+import { type Deck, inEveryLanguage, isParsed, oncePerDeck } from "../deck.js";
 import { plain } from "./language.js";
 
 /** "Is it a truck?" is not a plain no for a fire engine. */
@@ -55,12 +56,12 @@ const conceptsByName = oncePerDeck((deck) => {
 
 /** The concept that a word or a guess names, in any language. */
 export function conceptNamed(deck: Deck, text: string): string | undefined {
-  return conceptsByName(deck).get(bare(text));
+  return conceptsByName(deck).get(bare(deck, text));
 }
 
 /** Whether a guess is one of the names, give or take an article or an English plural. */
-export function isNameAmong(names: string[], guess: string): boolean {
-  return names.map(plain).some((name) => [name, pluralOf(name)].includes(bare(guess)));
+export function isNameAmong(deck: Deck, names: string[], guess: string): boolean {
+  return names.map(plain).some((name) => [name, pluralOf(name)].includes(bare(deck, guess)));
 }
 
 /** The meaning of a question that names a concept. */
@@ -69,8 +70,11 @@ export function meaningOfName(concept: string): string {
   return [`=${concept}`, ...near.map((other) => `possibly&=${other}`)].join("|");
 }
 
-function bare(text: string): string {
-  return plain(text).replace(ARTICLE, "");
+function bare(deck: Deck, text: string): string {
+  if (isParsed(deck.language)) return plain(text).replace(ARTICLE, "");
+  const articles: readonly string[] =
+    LANGUAGES.find(({ language }) => language === deck.language)?.articles ?? [];
+  return plain(text).replace(/^(\S+) /, (start, word) => (articles.includes(word) ? "" : start));
 }
 
 function pluralOf(name: string): string {

@@ -21,7 +21,9 @@ const keptFor = oncePerDeck(() => new Map<string, Reading | undefined>());
 /** The decks' own questions, which bots ask. A table of bots never needs a lexicon. */
 const traitsByWording = oncePerDeck((deck) => {
   const traits = inEveryLanguage(deck).flatMap((list) => list.traits);
-  return new Map(traits.flatMap(({ id, questions }) => questions.map((text) => [plain(text), id])));
+  return new Map(
+    traits.flatMap(({ id, questions }) => questions.map((text) => [unaccented(text), id])),
+  );
 });
 
 /** What a question asks, in the deck's language or a translation's, unless a bot can't be sure. */
@@ -36,7 +38,7 @@ export function understand(deck: Deck, text: string): Reading | undefined {
 }
 
 function read(deck: Deck, text: string): Reading | undefined {
-  const traitId = traitsByWording(deck).get(plain(text));
+  const traitId = traitsByWording(deck).get(unaccented(text));
   if (traitId) return traitReadings(deck).get(traitId);
   if (!isParsed(deck.language)) return undefined;
   for (const { script, lexiconFor } of LANGUAGES) {
@@ -46,4 +48,13 @@ function read(deck: Deck, text: string): Reading | undefined {
     if (reading?.some((value) => value !== UNKNOWN)) return reading;
   }
   return undefined;
+}
+
+/** People leave accents off a question, or write umlauts and ß out. */
+function unaccented(text: string): string {
+  return plain(text)
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .replace(/(?<=[aou])e/g, "")
+    .replaceAll("ß", "ss");
 }
