@@ -112,6 +112,17 @@ test("a phone takes 10,000 words, and shows only the first", async () => {
   await sees(page, "the host’s list of 10,000 words");
   const { items } = await seats[1].getDeck();
   expect(items.at(-1)).toEqual({ word: "単語9999", aliases: [], spelling: "たんご9999" });
+
+  await press(page, "Word list");
+  await sees(page, "too long to edit here");
+  await press(page, "Clear");
+  await box(page).fill("first\n");
+  await page.context().grantPermissions(["clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), rows.join("\n"));
+  await box(page).press("Control+V");
+  await sees(page, "10,001 words");
+  await sees(page, "A list may have at most 10,000 words.");
+  expect((await box(page).inputValue()).length).toBeLessThan(1000);
 });
 
 async function studioOf(isRequired) {

@@ -10,6 +10,7 @@ import { attempt } from "../shared/notice";
 import { inPlainWords, PlainError } from "../shared/problems";
 import { type KeptList, loadList, saveList } from "./kept-list";
 import { LayoutPicker } from "./layout-picker";
+import { ListBox } from "./list-box";
 import { obstacleText, Preview, placeText } from "./preview";
 import { type Reading, readEntries } from "./reader/entries";
 import { textOf, UnreadableList } from "./reader/file";
@@ -97,18 +98,7 @@ function ListForm({ kept }: { kept: KeptList }): JSX.Element {
 
   return (
     <div class="deck-editor stack" aria-busy={isBusy}>
-      <label>
-        {say().paste}
-        <textarea
-          rows={5}
-          wrap="off"
-          dir="auto"
-          spellcheck={false}
-          value={list.text}
-          onInput={({ currentTarget }) => change({ text: currentTarget.value })}
-        />
-      </label>
-      <p class="hint">{say().forms}</p>
+      <ListBox text={list.text} onChange={(text) => change({ text })} />
       <label>
         {say().file}
         <input type="file" onChange={({ currentTarget }) => attempt(() => open(currentTarget))} />

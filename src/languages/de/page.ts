@@ -369,6 +369,8 @@ const page: Page = {
       paste: "Füge deine Liste ein",
       forms:
         "Ein Wort pro Zeile, Wörter mit Kommas oder Zellen aus einer Tabelle. Dieser Browser merkt sich die Liste.",
+      long: "Diese Liste ist zu lang, um sie hier zu bearbeiten.",
+      clear: "Leeren",
       file: "Oder wähle eine Datei",
       required: "Nur diese Wörter dürfen geknetet werden",
       use: "Diese Wörter verwenden",

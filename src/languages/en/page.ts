@@ -396,6 +396,8 @@ const page = {
       paste: "Paste your list",
       forms:
         "One word a line, words with commas, or cells from a spreadsheet. This browser keeps it.",
+      long: "This list is too long to edit here.",
+      clear: "Clear",
       file: "Or choose a file",
       required: "Players must sculpt these words",
       use: "Use these words",

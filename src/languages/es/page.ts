@@ -378,6 +378,8 @@ const page: Page = {
       paste: "Pega tu lista",
       forms:
         "Una palabra por línea, palabras separadas por comas o celdas de una hoja de cálculo. La lista se guarda en este navegador.",
+      long: "Esta lista es demasiado larga para editarla aquí.",
+      clear: "Vaciar",
       file: "O elige un archivo",
       required: "Es obligatorio modelar estas palabras",
       use: "Usar estas palabras",
