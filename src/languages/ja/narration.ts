@@ -27,12 +27,12 @@ const ja: Phrases = {
     `${isSpelling ? "よみの" : ""}${countFrom === "end" ? "後ろから" : ""}${position}文字目`,
   answers: { yes: "はい", no: "いいえ", possibly: "そうかも", dont_know: "わからない" },
 
-  created: "テーブルが開きました。",
+  created: "テーブルができました。",
   settingsChanged: "ホストがハウスルールを変更しました。",
   bot: (name) => `${name}（ボット）`,
   joined: (who, color) => `${who}が参加し、${COLORS[color]}の粘土を取りました。`,
   left: {
-    left: (who) => `${who}がゲームから抜けました。`,
+    left: (who) => `${who}がゲームから退出しました。`,
     removed: (who) => `${who}がゲームから外されました。`,
     out_of_time: (who) => `${who}は制作が間に合わず、ゲームから外れました。`,
   },
@@ -42,7 +42,7 @@ const ja: Phrases = {
   joinCode: (isNeeded) =>
     isNeeded ? "参加コードが新しくなりました。" : "参加コードなしで入れるようになりました。",
   deckSet: (words, isRequired) =>
-    `このテーブルでは、オリジナルのお題リスト（${words}語）を使います。${isRequired ? "全員がこの中から作ります。" : ""}`,
+    `このテーブルでは、オリジナルのお題リスト（${words}語）を使います。${isRequired ? "全員がこの中のお題で作ります。" : ""}`,
   deckRemoved: "オリジナルのお題リストは使わなくなりました。",
   seatsHeld: (who) => `${who}の席を確保しています。`,
   seatsReleased: "席の確保を解除しました。",
@@ -58,7 +58,7 @@ const ja: Phrases = {
       : `${whose}がほかの端末をログアウトさせました。`,
   away: (who) => `${who}は離席中です。待たずに進めます。`,
   back: (who) => `${who}が戻りました。`,
-  contentWithdrawn: "あるプレイヤーの名前、言葉、画像が取り下げられました。",
+  contentWithdrawn: "あるプレイヤーの名前、文章、画像が取り下げられました。",
   message: (who, text) => `${who}「${text}」`,
   rematch: (who) => `${who}が再戦に進みました。`,
 
@@ -79,12 +79,12 @@ const ja: Phrases = {
   },
   gemGained: (who, gems) => `${who}が宝石をもらい、${gems}個になりました。`,
   asked: (who, piece, text) => `${who}が${piece}について質問しました。「${text}」`,
-  answered: (who, text, answer) => `「${text}」${who}の返事は「${answer}」です。`,
+  answered: (who, text, answer) => `「${text}」への${who}の返事は「${answer}」です。`,
   answeredByServer: (who, text, answer) =>
-    `「${text}」${who}に代わって、サーバーが「${answer}」と返事しました。`,
-  rejected: (who, text) => `「${text}」${who}がこの質問を却下しました。`,
+    `「${text}」には、${who}に代わってサーバーが「${answer}」と返事しました。`,
+  rejected: (who, text) => `${who}が「${text}」という質問を却下しました。`,
   dropped: (text) => `「${text}」には返事がありませんでした。`,
-  letterAsked: (who, piece, place) => `${who}が、${piece}の${place}を聞きました。`,
+  letterAsked: (who, piece, place) => `${who}が${piece}について、${place}を聞きました。`,
   letterIs: (value) => (value === null ? "そこに文字はありません。" : `「${value}」です。`),
   guessed: (who, piece, word) =>
     `${who}が${piece}に${word === null ? "" : `「${word}」と`}解答しました。`,
@@ -95,7 +95,7 @@ const ja: Phrases = {
   solved: (who, piece, arrow) =>
     `${who}が${piece}に正解しました！このゲームで${arrow}本目の矢です。`,
   scored: {
-    dragon: (who, points, score) => `${who}はドラゴンで${gains(points, score)}`,
+    dragon: (who, points, score) => `${who}はドラゴンの効果で${gains(points, score)}`,
     solve: (who, points, score) => `${who}は正解して${gains(points, score)}`,
     arrow: (who, points, score) => `${who}は作者として${gains(points, score)}`,
     unsolved: (who, points, score) => `${who}は解かれずに残った作品で${gains(points, score)}`,
@@ -108,7 +108,7 @@ const ja: Phrases = {
   declined: (who) => `${who}は見送りました。`,
   windowOpened: "割り込みタイムです。",
   lapsed: (who) =>
-    `割り込みタイムが時間切れになりました。次に何か操作するまで、${who}は待ちません。`,
+    `割り込みタイムが時間切れになりました。${who}が次に操作するまでは、待たずに進めます。`,
   rollOff: (rolls) => `サイコロで順番を決めます：${rolls}。`,
   tie: (who, rolls) => `${who}は同じ目なので振り直します：${rolls}。`,
   order: (names) => `${names.join("、")}の順です。`,
@@ -121,15 +121,15 @@ const ja: Phrases = {
     answer: (who) => `${who}は時間切れです。この手番の間、返事はすべて「わからない」になります。`,
     verdict: (who) => `${who}は時間切れです。解答は不正解になります。`,
     letter: (who) => `${who}は時間切れです。文字は聞けません。`,
-    lightning_use: (who) => `${who}は時間切れです。投げた残りのチップは失われます。`,
+    lightning_use: (who) => `${who}は時間切れです。投げたチップの残りは無効になります。`,
   },
   clockStopped: {
     host: "ホストがタイマーを止めました。",
-    idle: "誰も操作していないため、誰かが再開するまでタイマーを止めます。",
+    idle: "誰も操作していないため、タイマーを止めます。誰かが操作すると再開します。",
   },
   clockStarted: "タイマーがまた動き出しました。",
   ended: {
-    goal_reached: "ゴールに到達し、ゲーム終了です。",
+    goal_reached: "ゴールした人が出て、ゲーム終了です。",
     arrows_gone: "最後の矢が刺さり、ゲーム終了です。",
     nothing_to_solve: "解答できる作品がなくなり、ゲーム終了です。",
     abandoned: "人数が足りなくなり、ゲーム終了です。",
@@ -152,10 +152,10 @@ const ja: Phrases = {
     answer: (who, piece, text) => `${who}が、${piece}への質問に返事をする番です。「${text}」`,
     verdict: (who, piece, word) =>
       `${who}が、${piece}への解答${word === null ? "" : `「${word}」`}を判定する番です。`,
-    letter: (who) => `${who}は文字を聞くか、パスできます。`,
+    letter: (who) => `${who}は文字を聞くか、パスするかを選べます。`,
     lightning_window: (who) => `${who}は稲妻チップを投げるか、見送るかを選べます。`,
     lightning_use: (who, usesLeft) =>
-      `${who}は文字を聞くか、解答するか、パスできます。使える稲妻チップはあと${usesLeft}枚です。`,
+      `${who}は文字を聞くか、解答するか、パスするかを選べます。使える稲妻チップはあと${usesLeft}枚です。`,
   },
 };
 
