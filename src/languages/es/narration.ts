@@ -77,23 +77,25 @@ const es: Phrases = {
 
   sculptingStarted: (each) => `¡A modelar! Cada persona hace ${count(each, "figura")}.`,
   drafted: (who, word) => `${who} empieza una figura de «${word}».`,
-  ready: (who, made) => `${who} termina de modelar, con ${count(made, "figura")}.`,
+  ready: (who, made) => `${who} termina de modelar y entrega ${count(made, "figura")}.`,
   mediaWithdrawn: (piece) => `Se retiran la imagen y el modelo de ${piece}.`,
   playStarted: (who) => `${who} terminó antes que nadie, así que empieza.`,
 
   turn: (who, number) => `Turno ${number}: ${who}.`,
   rolled: (who, value) => `${who} saca un ${value}.`,
-  paid: (who, gems, left) => `${who} paga ${count(gems, "gema")} y se queda con ${left}.`,
+  paid: (who, gems, left) =>
+    `${who} paga ${count(gems, "gema")} y se queda ${left > 0 ? `con ${left}` : "sin ninguna"}.`,
   landed: {
     question: (who) => `${who} cae en la casilla de pregunta.`,
     gem: (who) => `${who} cae en una gema.`,
     dragon: (who) => `${who} se encuentra con el dragón.`,
     dwarf: (who) => `${who} visita al enano.`,
   },
-  gemGained: (who, gems) => `${who} se la lleva y tiene ${count(gems, "gema")}.`,
+  gemGained: (who, gems) => `${who} se la lleva y ya tiene ${count(gems, "gema")}.`,
   asked: (who, piece, text) => `${who} pregunta sobre ${piece}: «${text}»`,
-  answered: (who, text, answer) => `«${text}» ${who} responde: ${answer}.`,
-  answeredByServer: (who, text, answer) => `«${text}» El servidor responde por ${who}: ${answer}.`,
+  answered: (who, text, answer) => `«${text}» ${who} responde: «${answer}».`,
+  answeredByServer: (who, text, answer) =>
+    `«${text}» El servidor responde por ${who}: «${answer}».`,
   rejected: (who, text) => `«${text}» ${who} rechaza la pregunta.`,
   dropped: (text) => `«${text}» queda sin respuesta.`,
   letterAsked: (who, piece, place) => `${who} pide ${place} de ${piece}.`,
@@ -103,7 +105,7 @@ const es: Phrases = {
   wrong: "No acierta.",
   judged: (sculptor, who, isRight) =>
     `${sculptor} decide que ${who} ${isRight ? "acierta" : "no acierta"}.`,
-  judgedByServer: (who) => `A falta de veredicto, el servidor da por fallado el intento de ${who}.`,
+  judgedByServer: (who) => `A falta de veredicto, el servidor da por fallido el intento de ${who}.`,
   solved: (who, piece, arrow) =>
     `¡${who} acierta ${piece} y clava la flecha ${arrow} de la partida!`,
   scored: {
@@ -118,10 +120,10 @@ const es: Phrases = {
 
   thrown: (who, tokens) => `¡${who} lanza ${count(tokens, "rayo")}!`,
   throwWaits: "El lanzamiento queda para la próxima pausa.",
-  declined: (who) => `${who} no lanza.`,
+  declined: (who) => `${who} no lanza ningún rayo.`,
   windowOpened: "Empieza una pausa para rayos.",
   lapsed: (who) =>
-    `Se acabó la pausa. Las próximas no esperarán a ${who} hasta su siguiente jugada.`,
+    `Termina la pausa. En las próximas no se esperará a ${who} hasta su siguiente jugada.`,
   rollOff: (rolls) => `El dado decide: ${rolls}.`,
   tie: (who, rolls) => `${who} empatan y vuelven a tirar el dado: ${rolls}.`,
   order: (names) => `El orden es: ${names.join(", luego ")}.`,
@@ -129,14 +131,14 @@ const es: Phrases = {
     `${who} no tiene nada que adivinar y recupera ${count(tokens, "rayo")}.`,
 
   timedOut: {
-    sculptures: (who) => `Se acabó el tiempo de modelar para ${who}.`,
-    move: (who) => `A ${who} se le acabó el tiempo, así que el servidor tira el dado.`,
-    question: (who) => `A ${who} se le acabó el tiempo y pierde el resto del turno.`,
+    sculptures: (who) => `Se acaba el tiempo de modelar para ${who}.`,
+    move: (who) => `A ${who} se le acaba el tiempo, así que el servidor tira el dado.`,
+    question: (who) => `A ${who} se le acaba el tiempo y pierde el resto del turno.`,
     answer: (who) =>
-      `A ${who} se le acabó el tiempo: sus respuestas serán «no sé» el resto de este turno.`,
-    verdict: (who) => `A ${who} se le acabó el tiempo, así que el intento cuenta como fallado.`,
-    letter: (who) => `A ${who} se le acabó el tiempo y se queda sin letra.`,
-    lightning_use: (who) => `A ${who} se le acabó el tiempo y pierde el resto del lanzamiento.`,
+      `A ${who} se le acaba el tiempo: sus respuestas serán «no sé» durante el resto del turno.`,
+    verdict: (who) => `A ${who} se le acaba el tiempo, así que el intento cuenta como fallo.`,
+    letter: (who) => `A ${who} se le acaba el tiempo y se queda sin letra.`,
+    lightning_use: (who) => `A ${who} se le acaba el tiempo y pierde el resto del lanzamiento.`,
   },
   clockStopped: {
     host: "El anfitrión detiene los relojes.",
@@ -148,7 +150,7 @@ const es: Phrases = {
     arrows_gone: "Fin de la partida: se clavó la última flecha.",
     nothing_to_solve: "Fin de la partida: no queda nada que adivinar.",
     abandoned: "Fin de la partida: no quedan suficientes jugadores.",
-    event_limit: "Fin de la partida: llegó a la duración máxima permitida.",
+    event_limit: "Fin de la partida: se alcanzó la duración máxima permitida.",
     ended_by_host: "El anfitrión da por terminada la partida.",
   },
   endedByOperator: "Quien administra el servidor da por terminada la partida.",
@@ -168,7 +170,7 @@ const es: Phrases = {
       `${who} puede preguntar${piece ? ` sobre ${piece}` : ""}, adivinar o pasar.${isSecondRound ? " El próximo «no» termina el turno." : ""}`,
     answer: (who, piece, text) => `A ${who} le toca responder sobre ${piece}: «${text}»`,
     verdict: (who, piece, word) =>
-      `A ${who} le toca juzgar un intento sobre ${piece}${word === null ? "." : `: «${word}».`}`,
+      `A ${who} le toca juzgar un intento de adivinar ${piece}${word === null ? "." : `: «${word}».`}`,
     letter: (who) => `${who} puede pedir una letra o pasar.`,
     lightning_window: (who) => `Pausa para rayos: falta la decisión de ${who}.`,
     lightning_use: (who, usesLeft) =>

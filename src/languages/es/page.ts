@@ -18,7 +18,7 @@ const page: Page = {
     },
     clock: {
       left: "Tiempo restante",
-      stopped: "Relojes parados",
+      stopped: "Tiempo detenido",
       stop: "Detener relojes",
       start: "Reanudar relojes",
     },
@@ -36,16 +36,16 @@ const page: Page = {
     howToPlay: {
       title: "Cómo se juega",
       intro:
-        "Modela adivinanzas de plastilina: ni muy fáciles ni muy difíciles. Luego recorre el tablero por turnos, con el dado o pagando gemas, y adivina las de los demás.",
+        "Modela adivinanzas de plastilina: ni muy fáciles ni muy difíciles. Luego recorre el tablero por turnos, con el dado o pagando gemas, y acierta las de los demás.",
       question:
         "Haz preguntas de sí o no hasta recibir el segundo «no». Antes de eso tienes un intento para adivinar, en secreto.",
       dwarf: "El enano te susurra una letra de una palabra.",
-      gem: "Toma una gema. Con cada gema puedes pagar un paso.",
+      gem: "Te llevas una gema. Cada una sirve para avanzar una casilla.",
       dragon: "El dragón da un punto a todos los demás.",
       lightning:
         "Con un rayo interrumpes para pedir una letra o adivinar, salvo mientras alguien pregunta. Si lanzan varias personas, el dado decide quién va primero.",
       arrow:
-        "Al acertar, sumas puntos y clavas una flecha en la figura. Quien la modeló gana con las flechas de mitad de partida, y pierde con las primeras y las últimas. Llega a la meta, o ten más puntos que nadie cuando se acaben las flechas.",
+        "Al acertar, sumas puntos y clavas una flecha en la figura. Quien la modeló suma con las flechas de mitad de partida y resta con las primeras y las últimas. Gana quien llegue a la meta o vaya en cabeza cuando se acaben las flechas.",
     },
     names: {
       piece: (name, n) => `${name} n.º ${n}`,
@@ -71,7 +71,7 @@ const page: Page = {
       chat_disabled: "El anfitrión desactivó el chat.",
       message_limit_reached: "Ya no se pueden enviar más mensajes desde tu asiento.",
       window_too_short: "La pausa para rayos solo se puede alargar.",
-      network_barred: "En esta mesa expulsaron a alguien de tu misma red. Busca otra.",
+      network_barred: "En esta mesa expulsaron a alguien de tu misma red. Busca otra mesa.",
       player_still_seated: "Mientras dure la partida, eso solo se puede hacer con quien ya se fue.",
       not_host: "Solo el anfitrión puede hacer eso.",
       unauthorized: "El asiento de este navegador ya no es válido. Puedes seguir mirando.",
@@ -80,14 +80,14 @@ const page: Page = {
       game_not_found:
         "No hay ninguna partida con este ID. Revísalo; las partidas antiguas se borran.",
       no_game_id:
-        "Ahí no hay un ID de partida completo. Un ID tiene 10 caracteres, entre letras y números.",
-      several_game_ids: "Ahí hay más de un ID de partida. Deja solo uno.",
+        "Eso no contiene un ID de partida completo. Un ID tiene 10 caracteres, entre letras y números.",
+      several_game_ids: "Eso contiene más de un ID de partida. Deja solo uno.",
       game_started: "Esa partida ya empezó, pero puedes mirar.",
       game_finished: "La partida ya terminó.",
       game_full: "Todos los asientos están ocupados.",
-      name_taken: "Ya hay alguien con un nombre que se ve igual. Elige otro.",
+      name_taken: "Ya hay alguien con ese nombre o uno casi igual. Elige otro.",
       color_taken: "Alguien acaba de quedarse con ese color. Elige otro.",
-      too_many_players: "Ya hay más jugadores que eso en la mesa.",
+      too_many_players: "No puede haber menos asientos que jugadores.",
       edit_limit_reached: "Eso ya se cambió demasiadas veces. Sigue jugando tal como está.",
       not_sculpting: "Ya no se puede modelar.",
       too_many_sculptures: "Ya tienes todas tus figuras. Descarta una para hacer otra.",
@@ -95,7 +95,7 @@ const page: Page = {
       word_not_dealt:
         "En esta mesa se modelan las palabras del anfitrión. Elige una de las que te tocaron.",
       invalid_clay: "No queda nada a la vista. Añade un trozo o quita un hueco.",
-      media_budget_spent: "En esta partida no caben más imágenes. Descríbela con palabras.",
+      media_budget_spent: "En esta partida no caben más imágenes. Describe tu figura con palabras.",
       stale_decision: "La partida avanzó antes de que llegara tu jugada. Mira cómo está ahora.",
       lightning_locked: "Los rayos están bloqueados mientras otra persona pregunta.",
       not_enough_lightning: "No te quedan rayos.",
@@ -162,18 +162,18 @@ const page: Page = {
       invited: "¿Tienes una invitación?",
       id: "ID o enlace de la partida",
       about:
-        "El ID tiene 10 caracteres, entre letras y números. Si la mesa tiene además un código de acceso, te lo pedirá después.",
+        "El ID tiene 10 caracteres, entre letras y números. Si la mesa tiene además un código de acceso, se te pedirá después.",
       find: "Buscar la partida",
       elsewhere: (server) => `Ese enlace es de ${server}. Ábrelo directamente en tu navegador.`,
     },
     home: {
-      tagline: "Modela una adivinanza. Acierta antes las demás.",
+      tagline: "Modela una adivinanza. Acierta antes que nadie.",
       pitch:
         "Modela palabras secretas en plastilina y adivina las de los demás con preguntas de sí o no.",
       practise: "Practicar con bots",
       newcomer: "Artista",
       people: "Jugar con gente",
-      count: "Se juega de 3 a 6 personas. Si falta gente, añade bots.",
+      count: "Juegan de 3 a 6 personas. Si falta gente, añade bots.",
       name: "Tu nombre",
       secret: "Contraseña del servidor",
       make: "Crear partida",
@@ -284,7 +284,7 @@ const page: Page = {
       },
     },
     rules: {
-      maxPlayers: { label: "Asientos", about: "Lo ideal es jugar entre cuatro." },
+      maxPlayers: { label: "Asientos", about: "Lo ideal son cuatro jugadores." },
       goal: { label: "Puntos para ganar", about: "Con menos puntos, la partida es más corta." },
       sculptSeconds: {
         label: "Tiempo para modelar",
@@ -304,7 +304,7 @@ const page: Page = {
       },
       windowAfterLetter: {
         label: "Tras una letra",
-        about: "Si hay o no una pausa para rayos después de que el enano dé una letra.",
+        about: "Indica si hay pausa para rayos cuando el enano da una letra.",
         words: { true: "Esperar", false: "Seguir" },
       },
       lightningLock: {
@@ -319,13 +319,13 @@ const page: Page = {
       },
       exactAccents: {
         label: "Tildes",
-        about: "Si «papá» y «papa», o «peña» y «pena», cuentan como palabras distintas.",
+        about: "Indica si «papá» y «papa», o «peña» y «pena», son palabras distintas.",
         words: { false: "Opcionales", true: "Obligatorias" },
       },
       unsolvedPenalty: {
         label: "Figuras sin acertar",
         about:
-          "Si restan, al final pierdes 5 por cada figura tuya que nadie acertó, y 2 si solo la acertó una persona.",
+          "Si restan, al final pierdes 5 puntos por cada figura tuya que nadie acertó, y 2 si solo la acertó una persona.",
         words: { false: "No restan", true: "Restan puntos" },
       },
       chat: {
@@ -342,12 +342,12 @@ const page: Page = {
       startSeconds: {
         label: "Inicio automático",
         about:
-          "Una cuenta regresiva desde que hay suficientes jugadores. Una mesa llena empieza de inmediato.",
+          "La cuenta regresiva arranca cuando hay suficientes jugadores. Con la mesa llena, se empieza de inmediato.",
         words: { 0: "Nunca" },
       },
       fillWithBots: {
         label: "Si faltan jugadores",
-        about: "Si los bots completan o no la mesa al terminar esa cuenta regresiva.",
+        about: "Indica si los bots completan la mesa al terminar esa cuenta regresiva.",
         words: { false: "Esperar gente", true: "Añadir bots" },
       },
     },
@@ -366,7 +366,7 @@ const page: Page = {
   deck: {
     summary: {
       title: "Tus propias palabras",
-      offer: "Juega con tu propia lista, como el vocabulario de una clase.",
+      offer: "Juega con tu propia lista: por ejemplo, el vocabulario de una clase.",
       open: "Lista de palabras",
       remove: "Quitar la lista",
       size: (shown) => `Esta mesa usa la lista del anfitrión, de ${shown} palabras.`,
@@ -451,7 +451,7 @@ const page: Page = {
       failed: "No se pudo cargar la plastilina. Recarga la página, o usa una foto o un texto.",
     },
     clockBar: {
-      owing: (n) => `Guarda ${figures(n)} más antes de 0:00 o quedarás fuera.`,
+      owing: (n) => `Guarda ${figures(n)} más a tiempo o quedarás fuera.`,
       hurry: (n) => `¡Rápido! Guarda ${n} más o quedarás fuera. Con «Texto» tardas menos.`,
       enough: "Al llegar a 0:00, se entregan tal como estén.",
       others: "Al llegar a 0:00, queda fuera quien no tenga todas sus figuras.",
@@ -489,7 +489,7 @@ const page: Page = {
       aliases: "También valen (separadas por comas)",
       spelling: "Dar las letras de esta transcripción",
       bringBack: (word) => `Usar las opciones que escribiste para «${word}»`,
-      description: "Su forma en palabras, para quien no pueda verla",
+      description: "Su forma, descrita para quien no pueda verla",
     },
     workbench: {
       media: { clay: "Plastilina", photo: "Foto", words: "Texto" },
@@ -506,17 +506,17 @@ const page: Page = {
   clay: {
     editor: {
       tips: {
-        add: "Toca para añadir un trozo, o arrastra para sacarlo de la plastilina.",
+        add: "Toca para añadir un trozo, o arrastra para que brote de la figura.",
         roll: "Dibuja un asa, una cola o un aro de un solo trazo. Para girar la figura, elige otra herramienta.",
         move: "Arrastra un trozo para moverlo.",
         stretch: "Estira un trozo para alargarlo, o empuja su borde para achatarlo.",
         carve: "Toca para hacer un hueco, o arrastra para abrir un surco.",
       },
-      turn: "Arrastra el fondo para girarla: esta vista será su imagen.",
+      turn: "Arrastra el fondo para girar la figura: así la verán.",
       full: (most) => `Ya usaste los ${most} trozos. Quita uno para añadir otro.`,
       viewport: "Tu plastilina",
       held: (n, of) => `Trozo ${n} de ${of}`,
-      keys: "Enter añade un trozo, las teclas de dirección lo mueven, con Mayús lo estiran o prolongan un rollo, y + y − cambian su tamaño. N pasa al trozo siguiente, T gira la figura, Supr quita y Ctrl + Z deshace.",
+      keys: "Enter añade un trozo, las teclas de dirección lo mueven, con Mayús lo estiran o prolongan un rollo, y + y − cambian su tamaño. N pasa al trozo siguiente, T gira la figura, Supr quita el trozo y Ctrl + Z deshace.",
     },
     lumpButtons: {
       size: "Tamaño",
@@ -548,7 +548,7 @@ const page: Page = {
       ask: (title) => `Preguntar por ${title}`,
       guess: "Tu intento secreto",
       makeGuess: (title) => `Adivinar ${title}`,
-      take: (title) => `Pedir de ${title}`,
+      take: (title) => `Pedir: ${title}`,
       position: "Letra n.º",
       spelled: "Sonido n.º",
       from: "Cómo se cuenta",
@@ -589,7 +589,7 @@ const page: Page = {
     },
     lastQuestion: {
       title: "La última pregunta",
-      asked: (name, title) => `${name} preguntó por ${title}`,
+      asked: (name, title) => `${name} preguntó sobre ${title}`,
     },
     lightningBar: {
       title: "Rayos",
@@ -604,7 +604,7 @@ const page: Page = {
     prompt: {
       yourGo: "¡Te toca!",
       look: (title) => `Ver ${title}`,
-      window: "¡Rayos! Cualquiera puede lanzar",
+      window: "¡Es el momento de lanzar rayos!",
       lastRound: "Otro «no» termina tu turno.",
       yours: {
         move: "Tira el dado o paga gemas.",
@@ -645,7 +645,7 @@ const page: Page = {
       points: "Puntos",
       goal: (goal) => `Meta: ${goal}`,
       next: (points, left) =>
-        `${plural(left, { one: "Queda", other: "Quedan" })} ${left}. La próxima da ${points} a quien modeló la figura.`,
+        `${plural(left, { one: "Queda", other: "Quedan" })} ${left}. La próxima: ${points} para quien modeló la figura.`,
     },
     spotlight: {
       worth: (points) => `Vale ${points}`,
@@ -688,12 +688,13 @@ const page: Page = {
 
   tips: {
     sculpt:
-      "Elige una palabra secreta y modélala. Los demás intentarán adivinarla: haz una adivinanza, no un retrato.",
+      "Elige una palabra secreta y modélala. Los demás intentarán acertarla: haz una adivinanza, no un retrato.",
     move: "Tira el dado para avanzar, o paga una gema por paso y elige tu casilla. Busca el «?».",
     question:
       "Haz preguntas de sí o no sobre una figura. Adivina antes del segundo «no» o perderás la ocasión.",
-    letter: "El enano te dice una letra de una palabra. Los demás que adivinan no la ven.",
-    answer: "Te preguntan por tu figura. Responde con la verdad: el segundo «no» termina su turno.",
+    letter:
+      "El enano te dice una letra de una palabra. Nadie más la ve, salvo quien modeló la figura.",
+    answer: "Te preguntan por tu figura. Responde con la verdad: el segundo «no» termina el turno.",
     verdict: "Este intento no es tu palabra exacta. Tú decides si significa lo mismo.",
     lightning_window:
       "Con un rayo pides una letra o adivinas fuera de turno. Tienes tres para toda la partida.",
@@ -726,7 +727,7 @@ const page: Page = {
       youHost: "Ahora tienes el papel de anfitrión.",
       tooLate: "Esta partida empezó sin ti, así que solo puedes mirar.",
       gone: {
-        left: "Ya no estás en esta partida: saliste de ella.",
+        left: "Ya no estás en esta partida: la abandonaste.",
         removed: "Ya no estás en esta partida: el anfitrión te expulsó.",
         out_of_time: "Ya no estás en esta partida: se acabó el tiempo para modelar.",
       },
@@ -745,7 +746,7 @@ const page: Page = {
           other: `Tus figuras recibieron ${count} flechas.`,
         }),
       scored: (points) => `Cambio en tus puntos: ${points}.`,
-      toYou: "Lo tuyo",
+      toYou: "Para ti",
       toOthers: "En la mesa",
       dismiss: "Aceptar",
     },
@@ -792,7 +793,7 @@ const page: Page = {
     reporting: {
       title: "Denunciar a alguien",
       about:
-        "El aviso le llega a quien administra el servidor, y a nadie de la mesa. Solo cuenta tu primera denuncia de cada persona.",
+        "La denuncia le llega a quien administra el servidor, no a la mesa. Solo cuenta la primera que hagas contra cada persona.",
       whom: "Persona",
       reason: "¿Qué hizo? (opcional)",
       report: "Denunciar",
@@ -806,7 +807,7 @@ const page: Page = {
   ending: {
     carryOver: {
       play: "Mejor jugar con bots",
-      about: "Te llevas tus figuras.",
+      about: "Conservas tus figuras.",
     },
     ending: {
       wins: (names, count) => plural(count, { one: `¡Gana ${names}!`, other: `¡Ganan ${names}!` }),
@@ -814,7 +815,7 @@ const page: Page = {
       points: (shown, score) => plural(score, { one: `${shown} punto`, other: `${shown} puntos` }),
       penalty: (points) => `incluye ${points} por figuras sin acertar`,
       penalties: (floor) =>
-        `Según las reglas de la casa, pierdes 5 por cada figura tuya sin flechas, y 2 por cada una con una sola. Nadie baja de ${floor}.`,
+        `Según las reglas de la casa, pierdes 5 puntos por cada figura tuya sin flechas, y 2 si solo tiene una. Nadie baja de ${floor}.`,
       reasons: {
         goal_reached: "Alguien llegó a la meta.",
         arrows_gone: "Se clavó la última flecha.",
@@ -874,7 +875,7 @@ const page: Page = {
     },
     signOut: {
       signOut: "Cerrar sesión en esta partida",
-      sure: "¿Olvidar tu asiento en este navegador? Podrás ver la partida con su enlace, pero no usar el chat ni unirte a la revancha desde aquí.",
+      sure: "¿Quieres que este navegador olvide tu asiento? Podrás ver la partida con su enlace, pero no usar el chat ni unirte a la revancha desde aquí.",
     },
   },
 
