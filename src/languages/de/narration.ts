@@ -2,7 +2,8 @@
 // ring Rundkurs, tile Feld, gem Edelstein, dwarf Zwerg, dragon Drache, arrow Pfeil,
 // lightning token Blitz, window Blitzphase, roll-off Stechen, guess Tipp and raten, turn Zug,
 // table Tisch, seat Platz, host Spielleitung, join code Zugangscode, rematch Revanche,
-// clock Uhr, to withdraw zurückziehen.
+// clock Uhr, to withdraw löschen.
+// Tipp also means a hint, so a guess that is on offer is a Rateversuch.
 // A name has no known gender, so it takes no pronoun and no genitive. Where `who` may be a list,
 // it isn't the subject, since the verb would have to agree.
 import type { Phrases } from "../../narration/phrases";
@@ -18,7 +19,9 @@ const tokens = (n: number): string => count(n, "Blitz", "Blitze");
 const scores = (who: string, points: number, why: string, score: number): string =>
   `${who} ${points < 0 ? "verliert" : "bekommt"} ${count(Math.abs(points), "Punkt", "Punkte")} ${why} und hat jetzt ${score}.`;
 const missing = (needed: number): string =>
-  needed > 0 ? ` Dafür braucht es noch ${count(needed, "Stimme", "Stimmen")}.` : "";
+  needed > 0
+    ? ` Es ${plural(needed, { one: "fehlt noch eine Stimme", other: `fehlen noch ${needed} Stimmen` })}.`
+    : "";
 
 const CLAY = {
   red: "rote",
@@ -33,7 +36,7 @@ const de: Phrases = {
   language: "de",
   space: " ",
   host: "Die Spielleitung",
-  someone: "Jemand",
+  someone: "Unbekannt",
   piece: (sculptor, number) => `Figur ${number} von ${sculptor}`,
   place: ({ position, countFrom }, isSpelling) =>
     `${position}. Buchstaben${isSpelling ? " der Lautschrift" : ""}${countFrom === "end" ? " von hinten" : ""}`,
@@ -58,7 +61,7 @@ const de: Phrases = {
   deckSet: (words, isRequired) =>
     `Der Tisch hat eine eigene Liste mit ${words} Wörtern${isRequired ? ", und nur diese werden geknetet" : ""}.`,
   deckRemoved: "Der Tisch hat keine eigene Wortliste mehr.",
-  seatsHeld: (who) => `Für ${who} ist reserviert.`,
+  seatsHeld: (who) => `Reservierte Plätze: ${who}.`,
   seatsReleased: "Die Plätze sind nicht mehr reserviert.",
   consents: {
     removal: (who, about, needed) =>
@@ -66,7 +69,7 @@ const de: Phrases = {
     recovery: (who, about, needed) =>
       `${who} stimmt dafür, den Platz von ${about} wiederherzustellen.${missing(needed)}`,
     withdrawal: (who, about, needed) =>
-      `${who} stimmt dafür, die Beiträge von ${about} zurückzuziehen.${missing(needed)}`,
+      `${who} stimmt dafür, die Beiträge von ${about} zu löschen.${missing(needed)}`,
   },
   recovered: (whose, holder) =>
     holder
@@ -74,14 +77,14 @@ const de: Phrases = {
       : `${whose} hat sich auf allen anderen Geräten abgemeldet.`,
   away: (who) => `${who} ist abwesend. Der Tisch spielt weiter, ohne zu warten.`,
   back: (who) => `${who} ist wieder da.`,
-  contentWithdrawn: "Name, Texte und Bilder einer Person werden zurückgezogen.",
+  contentWithdrawn: "Name, Texte und Bilder einer Person werden gelöscht.",
   message: (who, text) => `${who} sagt: „${text}“`,
   rematch: (who) => `${who} wechselt zur Revanche.`,
 
   sculptingStarted: (each) => `Ran an die Knete! Alle kneten je ${sculptures(each)}.`,
   drafted: (who, word) => `${who} beginnt eine Figur zum Wort „${word}“.`,
   ready: (who, made) => `${who} ist mit ${sculptures(made)} fertig.`,
-  mediaWithdrawn: (piece) => `Bild und Modell zu ${piece} werden zurückgezogen.`,
+  mediaWithdrawn: (piece) => `Bild und Modell zu ${piece} werden gelöscht.`,
   playStarted: (who) => `${who} war zuerst fertig und fängt an.`,
 
   turn: (who, number) => `Zug ${number}: ${who}.`,
@@ -103,19 +106,22 @@ const de: Phrases = {
   letterAsked: (who, piece, place) => `${who} fragt bei ${piece} nach dem ${place}.`,
   letterIs: (value) => (value === null ? "Den gibt es nicht." : `Es ist ein „${value}“.`),
   guessed: (who, piece, word) =>
-    word === null ? `${who} rät bei ${piece}.` : `${who} tippt bei ${piece} auf „${word}“.`,
+    word === null
+      ? `${who} versucht, ${piece} zu erraten.`
+      : `${who} tippt bei ${piece} auf „${word}“.`,
   wrong: "Falsch.",
   judged: (sculptor, who, isRight) =>
     `${sculptor} entscheidet: ${who} liegt ${isRight ? "richtig" : "falsch"}.`,
   judgedByServer: (who) => `Ohne Entscheidung wertet der Server den Tipp von ${who} als falsch.`,
-  solved: (who, piece, arrow) => `${who} errät ${piece} und steckt den ${arrow}. Pfeil des Spiels!`,
+  solved: (who, piece, arrow) =>
+    `${who} errät ${piece} und steckt den ${arrow}. Pfeil des Spiels hinein!`,
   scored: {
     dragon: (who, points, score) => scores(who, points, "durch den Drachen", score),
     solve: (who, points, score) => scores(who, points, "für die Lösung", score),
     arrow: (who, points, score) => scores(who, points, "für die eigene Figur", score),
     unsolved: (who, points, score) => scores(who, points, "für eine noch offene Figur", score),
   },
-  revealed: (piece, word) => `${piece} ist „${word}“.`,
+  revealed: (piece, word) => `Die Lösung zu ${piece} lautet „${word}“.`,
   passed: (who) => `${who} passt.`,
 
   thrown: (who, thrown) => `${who} wirft ${tokens(thrown)}!`,
@@ -123,7 +129,7 @@ const de: Phrases = {
   declined: (who) => `${who} wirft keinen Blitz.`,
   windowOpened: "Eine Blitzphase beginnt.",
   lapsed: (who) =>
-    `Die Blitzphase ist abgelaufen. Auf ${who} wird künftig erst nach einer eigenen Aktion wieder gewartet.`,
+    `Die Blitzphase ist abgelaufen. Ohne ein Lebenszeichen wird auf ${who} künftig nicht mehr gewartet.`,
   rollOff: (rolls) => `Stechen: ${rolls}.`,
   tie: (who, rolls) => `${who} liegen gleichauf und würfeln noch einmal: ${rolls}.`,
   order: (names) => `Die Reihenfolge: erst ${names.join(", dann ")}.`,
@@ -167,8 +173,8 @@ const de: Phrases = {
     sculptures: (who) => `Wir warten noch auf die Figuren von ${who}.`,
     move: (who) => `${who} muss würfeln oder Edelsteine zahlen.`,
     question: (who, piece, isSecondRound) =>
-      `${who} darf ${piece ? `zu ${piece} ` : ""}fragen, raten oder passen.${isSecondRound ? " Das nächste Nein beendet den Zug." : ""}`,
-    answer: (who, piece, text) => `${who} muss zu ${piece} antworten: „${text}“`,
+      `${who} darf Fragen ${piece ? `zu ${piece} ` : ""}stellen, raten oder passen.${isSecondRound ? " Das nächste Nein beendet den Zug." : ""}`,
+    answer: (who, piece, text) => `${who} muss eine Frage zu ${piece} beantworten: „${text}“`,
     verdict: (who, piece, word) =>
       `${who} muss über einen Tipp zu ${piece} entscheiden${word === null ? "." : `: „${word}“.`}`,
     letter: (who) => `${who} darf nach einem Buchstaben fragen oder passen.`,

@@ -8,7 +8,7 @@ const sculptures = (n: number): string => plural(n, { one: `${n} Figur`, other: 
 const page: Page = {
   shared: {
     away: {
-      host: (name) => `${name} ist abwesend, also dürfen alle Bots dazuholen und starten.`,
+      host: (name) => `${name} ist abwesend, also dürft ihr selbst Bots holen und starten.`,
       lobby: (name) => `${name} ist abwesend und behält den Platz.`,
       sculpting: (name) =>
         `${name} ist abwesend. Sobald alle Anwesenden fertig sind, bleiben höchstens noch zwei Minuten.`,
@@ -29,7 +29,8 @@ const page: Page = {
     header: {
       title: "Barbarossa",
       language: "Sprache",
-      noLanguage: "Die Sprache wurde nicht geladen. Prüfe deine Verbindung und lade die Seite neu.",
+      noLanguage:
+        "Die Sprache ließ sich nicht laden. Prüfe deine Verbindung und lade die Seite neu.",
     },
     howToPlay: {
       title: "So geht’s",
@@ -37,12 +38,12 @@ const page: Page = {
         "Knetet Rätsel: nicht zu leicht, nicht zu schwer. Dann zieht ihr reihum über den Rundkurs, per Würfel oder gegen Edelsteine, und erratet die Figuren der anderen.",
       question: "Stell Ja-Nein-Fragen bis zum zweiten Nein. Vorher darfst du einmal geheim raten.",
       dwarf: "Der Zwerg flüstert dir einen Buchstaben eines Wortes zu.",
-      gem: "Nimm einen Edelstein. Für jeden Edelstein darfst du ein Feld ziehen.",
+      gem: "Nimm einen Edelstein. Für jeden, den du zahlst, ziehst du ein Feld vor.",
       dragon: "Der Drache schenkt allen anderen einen Punkt.",
       lightning:
-        "Mit einem Blitz funkst du für einen Buchstaben oder einen Tipp dazwischen, außer wenn gerade jemand Fragen stellt. Werfen mehrere, entscheidet der Würfel, wer zuerst darf.",
+        "Mit einem Blitz darfst du außer der Reihe einen Buchstaben holen oder raten, nur nicht, während jemand Fragen stellt. Werfen mehrere, entscheidet der Würfel, wer zuerst darf.",
       arrow:
-        "Wer richtig rät, punktet und steckt einen Pfeil in die Knete. Wer die Figur geknetet hat, bekommt für Pfeile in der Spielmitte Punkte und verliert für frühe oder späte welche. Erreiche das Ziel oder lieg vorn, wenn die Pfeile ausgehen.",
+        "Wer richtig rät, punktet und steckt einen Pfeil in die Knete. Wer die Figur geknetet hat, bekommt dafür zur Mitte der Partie Punkte; frühe und späte Pfeile kosten welche. Erreiche das Ziel oder lieg vorn, wenn die Pfeile ausgehen.",
     },
     names: {
       piece: (name, n) => `${name} #${n}`,
@@ -82,7 +83,7 @@ const page: Page = {
       game_full: "Alle Plätze sind besetzt.",
       name_taken: "Ein Name am Tisch sieht genauso aus. Wähle einen anderen.",
       color_taken: "Diese Farbe hat sich gerade jemand geschnappt. Wähle eine andere.",
-      too_many_players: "Es sitzen schon mehr Leute am Tisch.",
+      too_many_players: "Dafür sitzen schon zu viele am Tisch.",
       edit_limit_reached: "Das wurde zu oft geändert. Spiel damit weiter, wie es ist.",
       not_sculpting: "Die Knetzeit ist vorbei.",
       too_many_sculptures: "Du hast schon alle Figuren. Verwirf eine, um Platz zu schaffen.",
@@ -126,7 +127,7 @@ const page: Page = {
     sculptureView: {
       turn: "Zum Drehen ziehen oder die Pfeiltasten nutzen",
       unseen: "Ein 3D-Modell, das dieser Browser nicht anzeigen kann",
-      withdrawn: "Dieses Bild wurde zurückgezogen",
+      withdrawn: "Dieses Bild wurde gelöscht",
       arrows: (n) => `Pfeile: ${n}`,
     },
     shareLink: {
@@ -135,7 +136,7 @@ const page: Page = {
       copied: "Kopiert",
     },
     unsavedSeat:
-      "Dieser Browser kann deinen Platz nicht speichern, beim Neuladen geht er verloren. Kopiere den Link dazu aus dem Menü.",
+      "Dieser Browser kann deinen Platz nicht speichern, beim Neuladen geht er verloren. Kopiere im Menü den Link zum Platz.",
     whereabouts: {
       movedOn: "in der Revanche",
       gone: "weg",
@@ -160,7 +161,7 @@ const page: Page = {
       elsewhere: (server) => `Dieser Link gehört zu ${server}. Öffne ihn direkt im Browser.`,
     },
     home: {
-      tagline: "Knete ein Rätsel. Knack die der anderen.",
+      tagline: "Rätsel kneten, Rätsel knacken.",
       pitch: "Knete geheime Wörter und errate die der anderen mit Ja-Nein-Fragen.",
       practise: "Mit Bots üben",
       newcomer: "Knetgenie",
@@ -232,7 +233,7 @@ const page: Page = {
     houseRules: {
       title: "Hausregeln",
       more: "Weitere Regeln",
-      seeded: "Die Würfel sind festgelegt: Alle können jeden Wurf vorhersehen.",
+      seeded: "Die Würfelergebnisse stehen fest: Alle können sie vorhersehen.",
     },
     invitation: {
       title: "Leute einladen",
@@ -305,13 +306,12 @@ const page: Page = {
       },
       judging: {
         label: "Knapp daneben",
-        about:
-          "Ob bei einem Synonym oder Schreibfehler entscheiden darf, wer die Figur geknetet hat.",
+        about: "Ob Synonyme und Schreibfehler zählen können. Es entscheidet, wer geknetet hat.",
         words: { sculptor: "Nach Ermessen", automatic: "Immer falsch" },
       },
       exactAccents: {
         label: "Umlaute und Akzente",
-        about: "Ob Bär und Bar oder año und ano verschiedene Wörter sind.",
+        about: "Ob „Bär“ und „Bar“ als verschiedene Wörter gelten.",
         words: { false: "Dürfen fehlen", true: "Müssen stimmen" },
       },
       unsolvedPenalty: {
@@ -368,7 +368,7 @@ const page: Page = {
     editor: {
       paste: "Füge deine Liste ein",
       forms:
-        "Ein Wort pro Zeile, Wörter mit Kommas oder Zellen aus einer Tabelle. Dieser Browser merkt sich die Liste.",
+        "Ein Wort pro Zeile, durch Kommas getrennt oder aus einer Tabelle. Dieser Browser merkt sich die Liste.",
       long: "Diese Liste ist zu lang, um sie hier zu bearbeiten.",
       clear: "Leeren",
       file: "Oder wähle eine Datei",
@@ -385,7 +385,7 @@ const page: Page = {
       },
     },
     layout: {
-      running: "Jede Zelle und jedes Komma ergibt ein eigenes Wort",
+      running: "Neues Wort in jeder Zelle und nach jedem Komma",
       first: "Die Wörter beginnen bei",
       column: (n) => `Spalte ${n}`,
       roles: {
@@ -441,14 +441,15 @@ const page: Page = {
     },
     clay: {
       loading: "Die Knete wird weich geknetet …",
-      failed: "Die Knete wurde nicht geladen. Lade die Seite neu oder nimm ein Foto oder Worte.",
+      failed:
+        "Die Knete ließ sich nicht laden. Lade die Seite neu oder wähle „Foto“ oder „In Worten“.",
     },
     clockBar: {
-      owing: (n) => `Gib bis 0:00 noch ${sculptures(n)} ab, sonst scheidest du aus.`,
+      owing: (n) => `Gib rechtzeitig noch ${sculptures(n)} ab, sonst bist du raus.`,
       hurry: (n) =>
         `Beeil dich! Noch ${sculptures(n)}, sonst bist du raus. „In Worten“ geht am schnellsten.`,
-      enough: "Bei 0:00 kommen sie so ins Spiel, wie sie sind.",
-      others: "Wer bei 0:00 zu wenige Figuren hat, scheidet aus.",
+      enough: "Ist die Zeit um, kommen sie so ins Spiel.",
+      others: "Wer am Ende zu wenige Figuren hat, scheidet aus.",
     },
     photoPicker: {
       choose: "Ein Foto von echter Knete",
@@ -474,7 +475,8 @@ const page: Page = {
     },
     wordPicker: {
       word: "Dein geheimes Wort",
-      advice: "Nicht zu leicht, nicht zu schwer: Das beste Rätsel wird in der Spielmitte gelöst.",
+      advice:
+        "Nicht zu leicht, nicht zu schwer: Ein gutes Rätsel wird zur Mitte der Partie gelöst.",
       noSpelling:
         "Ohne Lautschrift gibt der Zwerg ganze Schriftzeichen preis, und schon eines kann dein Wort verraten. Trag unter „Weitere Optionen“ Kana, Zhuyin oder Pinyin ein.",
       ideas: "Ideen",
@@ -501,7 +503,7 @@ const page: Page = {
     editor: {
       tips: {
         add: "Tippe, um einen Klumpen anzusetzen, oder zieh einen aus der Knete heraus.",
-        roll: "Zeichne Henkel, Schwanz oder Ring in einem Strich. Zum Drehen wähle ein anderes Werkzeug.",
+        roll: "Zeichne Henkel, Rüssel oder Ring in einem Strich. Zum Drehen wähle ein anderes Werkzeug.",
         move: "Zieh an einem Klumpen, um ihn zu verschieben.",
         stretch: "Zieh einen Klumpen in die Länge oder drück ihn vom Rand her zusammen.",
         carve: "Tippe für eine Mulde oder zieh eine Rille.",
@@ -585,7 +587,7 @@ const page: Page = {
       pass: "Passen",
       lookFirst: "Sieh dir die Figuren an und wähle dann eine.",
       notThis: "Diese kannst du nicht wählen. Sieh dir eine andere an.",
-      tied: (title) => `Bis zu einem Nein fragst du zu ${title}.`,
+      tied: (title) => `Bis zum Nein bleibst du bei ${title}.`,
     },
     lastQuestion: {
       title: "Die letzte Frage",
@@ -598,8 +600,8 @@ const page: Page = {
       cancel: "Nicht werfen",
       decline: "Jetzt nicht",
       count: "Anzahl der Blitze",
-      open: (left) => `Für Buchstabe oder Tipp dazwischenfunken (noch ${left})`,
-      readied: "Vorgemerkt: Er fliegt gleich nach den Fragen.",
+      open: (left) => `Sofort Buchstaben holen oder raten (noch ${left})`,
+      readied: "Dein Blitz fliegt gleich nach den Fragen.",
     },
     prompt: {
       yourGo: "Du bist dran!",
@@ -610,7 +612,7 @@ const page: Page = {
         move: "Würfle oder zahl Edelsteine.",
         question: "Frag oder rate.",
         letter: "Hol dir einen Buchstaben.",
-        lightning_use: "Buchstabe oder Tipp?",
+        lightning_use: "Buchstabe oder raten?",
         answer: "Antworte ehrlich.",
         verdict: "Stimmt dieser Tipp?",
       },
@@ -644,7 +646,7 @@ const page: Page = {
       lightning: "Blitze",
       points: "Punkte",
       goal: (goal) => `Ziel: ${goal}`,
-      next: (points, left) => `Noch ${left}. Der nächste bringt ${points} fürs Kneten.`,
+      next: (points, left) => `Noch ${left}; der nächste bringt ${points} fürs Kneten.`,
     },
     spotlight: {
       worth: (points) => `Bringt ${points}`,
@@ -691,24 +693,24 @@ const page: Page = {
     move: "Würfle oder zahl einen Edelstein pro Schritt, um dein Feld zu wählen. Steuere das „?“ an.",
     question:
       "Stell Ja-Nein-Fragen zu einer Figur. Rate vor dem zweiten Nein, sonst ist die Chance weg.",
-    letter: "Der Zwerg verrät dir einen Buchstaben eines Wortes. Wer sonst rät, sieht ihn nicht.",
+    letter: "Der Zwerg verrät dir einen Buchstaben eines Wortes. Andere Ratende sehen ihn nicht.",
     answer: "Jetzt geht es um deine Figur. Antworte ehrlich: Das zweite Nein beendet den Zug.",
-    verdict: "Dieser Tipp ist nicht genau dein Wort. Du entscheidest, ob er dasselbe meint.",
+    verdict: "Dieser Tipp ist nicht genau dein Wort. Du entscheidest, ob dasselbe gemeint ist.",
     lightning_window:
-      "Ein Blitz bringt außer der Reihe einen Buchstaben oder Tipp. Du hast drei fürs ganze Spiel.",
+      "Mit einem Blitz holst du außer der Reihe einen Buchstaben oder rätst. Du hast drei pro Partie.",
     lightning_use:
-      "Jeder geworfene Blitz ist ein Buchstabe oder ein Tipp. Falsch raten kostet keine Punkte.",
+      "Pro Blitz gibt es einen Buchstaben oder einen Rateversuch. Falsch raten kostet keine Punkte.",
     gem: "Hier gibt es einen Edelstein. Zahl damit, statt zu würfeln, und lande, wo du willst.",
     dragon: "Wer auf einem Drachen landet, schenkt allen anderen einen Punkt.",
     arrow:
-      "Erraten! Die erste Lösung bringt 5, die zweite 3. Fürs Kneten gibt es nur in der Spielmitte Punkte.",
+      "Erraten! Die erste Lösung bringt 5 Punkte, die zweite 3. Kneten punktet nur zur Mitte der Partie.",
   },
 
   game: {
     screen: {
       loading: "Der Tisch wird gesucht …",
       deleted: "Dieses Spiel wurde gelöscht.",
-      noStudio: "Die Knetwerkstatt wurde nicht geladen.",
+      noStudio: "Die Knetwerkstatt ließ sich nicht laden.",
       home: "Zur Startseite",
     },
     adjustments: {
@@ -716,7 +718,7 @@ const page: Page = {
     },
     alerts: {
       title: "Barbarossa",
-      allow: "Mit Ton und Benachrichtigung rufen, wenn dieser Tab im Hintergrund ist",
+      allow: "Ton und Benachrichtigung, wenn dieser Tab im Hintergrund ist",
       mute: "Ton aus",
       yourGo: "Du bist dran!",
       sculpt: "Ran an die Knete!",
@@ -772,22 +774,22 @@ const page: Page = {
       delete: "Spiel löschen",
       sureToDelete:
         "Dieses Spiel samt Figuren für alle löschen? Das lässt sich nicht rückgängig machen.",
-      withdrawals: "Ein Bild zurückziehen",
-      withdraw: (title) => `${title} zurückziehen`,
+      withdrawals: "Ein Bild löschen",
+      withdraw: (title) => `Bild ${title} löschen`,
       sureToWithdraw: (title) =>
         `Bild und Modell von ${title} endgültig löschen? Das Rätsel bleibt im Spiel.`,
     },
     moderation: {
-      title: "Beiträge ausblenden oder zurückziehen",
+      title: "Beiträge ausblenden oder löschen",
       about:
-        "Ausblenden verbirgt Name, Chat und Figuren einer Person nur auf diesem Bildschirm und lässt sich rückgängig machen. Zurückziehen löscht ihre Dateien und Texte für alle.",
+        "Ausblenden verbirgt Name, Chat und Figuren einer Person nur auf diesem Bildschirm und lässt sich rückgängig machen. Löschen entfernt ihre Dateien und Texte für alle.",
       hide: "Ausblenden",
       show: "Einblenden",
-      withdraw: "Zurückziehen",
-      vote: "Fürs Zurückziehen stimmen",
-      votes: (names) => `Fürs Zurückziehen: ${names}`,
+      withdraw: "Löschen",
+      vote: "Fürs Löschen stimmen",
+      votes: (names) => `Fürs Löschen: ${names}`,
       sure: (name) =>
-        `Name, Bilder und Texte von ${name} für alle zurückziehen? Das lässt sich nicht rückgängig machen.`,
+        `Name, Bilder und Texte von ${name} für alle löschen? Das lässt sich nicht rückgängig machen.`,
       allAgree: "Alle sehen deine Stimme, und alle anderen müssen zustimmen.",
     },
     reporting: {
@@ -795,7 +797,7 @@ const page: Page = {
       about:
         "Das erfährt nur der Betreiber des Servers, niemand am Tisch. Pro Person zählt nur deine erste Meldung.",
       whom: "Person",
-      reason: "Was hat sie getan? (optional)",
+      reason: "Was ist passiert? (optional)",
       report: "Melden",
       sent: "Der Betreiber des Servers hat deine Meldung erhalten.",
     },
@@ -840,7 +842,7 @@ const page: Page = {
       title: "Die Auflösung",
       unsolved: "Von niemandem erraten",
       solvedBy: (names) => `Erraten von ${names}`,
-      takenFor: (words) => `Falsch getippt: ${words}`,
+      takenFor: (words) => `Gehalten für: ${words}`,
     },
   },
 
@@ -860,7 +862,7 @@ const page: Page = {
       nobody: "Alle anderen sind verbunden.",
       recover: (name) => `Platz von ${name} wiederherstellen`,
       agreed: (names, name) =>
-        `Dafür, den Platz von ${name} wiederherzustellen: ${names}. Es fehlt noch eine Stimme.`,
+        `Den Platz von ${name} wiederherstellen? Dafür: ${names}. Es fehlt noch eine Stimme.`,
       inUse: (name) => `${name} war gerade eben noch da. Versuch es in einer Minute noch mal.`,
       handOn: (name) => `Gib diesen Link nur an ${name} weiter. Er zeigt die geheimen Wörter.`,
       link: (name) => `Link zum Platz von ${name}`,
@@ -890,7 +892,7 @@ const page: Page = {
       blocked:
         "Benachrichtigungen sind blockiert. Erlaube sie für diese Website in den Browser-Einstellungen.",
       failed:
-        "Dieser Browser lässt sich bei geschlossener Seite nicht benachrichtigen. Versuch es später oder nimm einen anderen.",
+        "Dieser Browser empfängt bei geschlossener Seite keine Benachrichtigungen. Versuch es später oder nimm einen anderen.",
     },
     homeScreen: {
       why: "iPhone und iPad benachrichtigen dich nur über eine App auf dem Home-Bildschirm, und diese App braucht deinen Platz.",
@@ -904,7 +906,7 @@ const page: Page = {
 
   session: {
     masking: {
-      withdrawn: "[zurückgezogen]",
+      withdrawn: "[gelöscht]",
       hidden: "[ausgeblendet]",
       player: (n) => `[Person ${n}]`,
     },
