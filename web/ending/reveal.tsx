@@ -28,7 +28,7 @@ export function Reveal(): JSX.Element {
         return (
           <li key={sculpture.id} class="card">
             <SculptureView sculpture={sculpture} />
-            <h3 dir="auto" translate={false}>
+            <h3 dir="auto" translate={false} style={{ "--letters": sculpture.word?.length }}>
               {sculpture.word}
             </h3>
             {sculpture.spelling && <p dir="auto">{sculpture.spelling}</p>}

@@ -35,10 +35,12 @@ export function Lobby(): JSX.Element {
           <Roster />
           <HeldSeats />
         </section>
-        <DeckSummary />
       </div>
       <Invitation />
-      <HouseRules />
+      <div class="stack">
+        <DeckSummary />
+        <HouseRules />
+      </div>
     </div>
   );
 }

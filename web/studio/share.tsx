@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useSession } from "../session/session";
 import { texts } from "../shared/language";
+import { expireProblem } from "../shared/notice";
 import type { Draft } from "./draft";
 
 /** The words that this player was dealt from the host's deck. */
@@ -28,6 +29,7 @@ export function Share({ draft }: { draft: Draft }): JSX.Element {
               // Options typed for Bär would otherwise stay, as if Bar were a correction of it.
               secret.clear();
               secret.take(entry);
+              expireProblem();
             }}
           >
             {entry.word} {entry.spelling && <small>{entry.spelling}</small>}
