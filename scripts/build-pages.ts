@@ -22,6 +22,8 @@ const options: BuildOptions = {
   bundle: true,
   format: "esm",
   minify: true,
+  // Escapes would double the size of a Chinese or Japanese text.
+  charset: "utf8",
   target: ["es2022", "chrome111", "firefox121", "safari16.4"],
   logLevel: "warning",
 };
