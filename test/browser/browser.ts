@@ -120,7 +120,7 @@ export function switchTo(page, language) {
 }
 
 /** German has the longest words, and Japanese the widest letters. */
-const REVIEWED = (process.env.REVIEW_IN ?? "en,zh-TW").split(",");
+const REVIEWED = (process.env.REVIEW_IN ?? "de,ja").split(",");
 
 /**
  * Checks that a screen breaks none of axe's accessibility rules, and that its texts fit: as it is,

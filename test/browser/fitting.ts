@@ -43,6 +43,12 @@ export function misfits() {
     }
   }
 
+  for (const button of root.querySelectorAll("button")) {
+    const [own, around] = [button, button.parentElement].map((box) => box.getBoundingClientRect());
+    if (own.width > 0 && around.width > 0 && own.right > around.right + 1)
+      found.add(`sticks out: ${button.textContent}`);
+  }
+
   const pen = document.createElement("canvas").getContext("2d");
   for (const control of root.querySelectorAll("select, input[placeholder]")) {
     if (!control.checkVisibility({ opacityProperty: true })) continue;

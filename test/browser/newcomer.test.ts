@@ -123,7 +123,8 @@ test("a translated table goes on, and leaves players' words alone", async () => 
   await ada.askQuestion({ sculptureId, text: "Is it alive?" });
   await ada.sendMessage({ text: "good luck" });
   await expect.poll(headline).toContain("Cy IS ANSWERING");
-  await expect.poll(() => textOf(page.locator(".story"))).toMatch(/Ada ASKS.*Is it alive\?/);
+  // Narration doesn't mark the players' words in it, so all of it is left alone.
+  await expect.poll(() => textOf(page.locator(".story"))).toMatch(/Ada asks.*Is it alive\?/);
   await expect.poll(() => textOf(page.locator(".talk"))).toContain("good luck");
   await review(page, "translated");
 });

@@ -99,7 +99,8 @@ async function playShortGame(name) {
   await sculpt(browser, ada);
   const [clay, photo] = (await host.getGame()).sculptures;
   const { channels } = await sharp(await download(clay.imageUrl)).stats();
-  expect(channels[3].mean).toBeGreaterThan(50);
+  // Red clay on a pale ground.
+  expect(channels[0].mean - channels[1].mean).toBeGreaterThan(20);
   const upright = await sharp(await download(photo.imageUrl)).metadata();
   expect(upright).toMatchObject({ width: 512, height: 1024 });
 
@@ -132,9 +133,4 @@ async function playShortGame(name) {
 
 test("Firefox ESR plays a short game, through two reloads", () => playShortGame("Firefox ESR"));
 
-/** WebKitGTK's driver has been seen to stop answering, so a stuck game is soon tried again. */
-const PATIENCE = { timeout: 90_000, retry: 2 };
-
-test("WebKitGTK plays a short game, through two reloads", PATIENCE, () =>
-  playShortGame("WebKitGTK"),
-);
+test("WebKitGTK plays a short game, through two reloads", () => playShortGame("WebKitGTK"));

@@ -178,10 +178,10 @@ test("a readied throw doesn't fly once its window has gone by", async () => {
 test("a clock of days or hours counts no seconds", async () => {
   const [ada] = await gameOf(site, 3, { decisionSeconds: 3 * 86_400 });
   const page = await sit(site, ada);
-  await sees(page, /^(2 d 23|3 d 0) h$/);
+  await sees(page, /^(2 days 23|3 days 0) hr$/);
   await ada.adjustSettings({ decisionSeconds: 5400 });
   await landOnQuestion(ada);
-  await sees(page, /^1 h (29|30) min$/);
+  await sees(page, /^1 hr (29|30) min$/);
 });
 
 test("a tab in the background calls its player, once they allow it", async () => {

@@ -141,7 +141,9 @@ async function checkFiles(api) {
   expect(info.totalTriangleCount).toBeGreaterThan(1000);
 
   // Red clay, wide near the top and narrow near the foot.
-  const picture = sharp(await bytes(sculptures[0].imageUrl)).trim();
+  const picture = sharp(await bytes(sculptures[0].imageUrl))
+    .trim()
+    .ensureAlpha();
   const { data, info: size } = await picture.raw().toBuffer({ resolveWithObject: true });
   const redInRow = (part) => {
     const row = data.subarray(Math.round(size.height * part) * size.width * 4);
