@@ -76,6 +76,7 @@ test("a rematch shows its held seats, and one who comes by a link takes theirs",
   await ada.endGame();
   const next = await ada.rematch();
   const page = await openSeat(site, ben);
+  await sees(page, "Join the rematch");
   await page.goto(`/?game=${next.gameId}`);
   await sees(page, "Waiting for the last game’s players");
   expect(await textOf(page.locator(".held-seats"))).toMatch(

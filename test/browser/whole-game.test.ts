@@ -251,7 +251,7 @@ test("three players and a spectator play a whole game", async () => {
   await choose(ada, CY, 1);
   await guess(ada, "Moon");
   for (const page of [ada, cy, screen]) {
-    await expect.poll(() => textOf(page.locator("main h2"))).toBe("Ada wins!");
+    await expect.poll(() => textOf(page.locator(".podium h2"))).toBe("Ada wins!");
   }
   expect(await textOf(screen.locator(".standings"))).toBe(
     `1 Ada 10 points 2 Ben -2 points 2 ${CY} -2 points`,
