@@ -31,10 +31,6 @@ function render(markdown: string): { html: string; examples: string[] } {
         title ||= content.replace(/<[^>]*>/g, "");
         return `<h${depth} id="${slugger.slug(text)}">${content}</h${depth}>\n`;
       },
-      image(image) {
-        image.href = image.href.replace(/^\.\.\/web\/public\//, "/");
-        return false;
-      },
       link(link) {
         if (URL.canParse(link.href)) return false;
         const target = posix.join("docs", link.href);
@@ -60,8 +56,8 @@ function page(title: string, body: string): string {
 <link rel="stylesheet" href="/docs.css">
 <nav>
 <a href="/">Play</a>
+<a href="/docs/README">Manual</a>
 <a href="/docs/rules">Rules</a>
-<a href="/docs/clients">Writing a client</a>
 <a href="/docs">API reference</a>
 </nav>
 <main>

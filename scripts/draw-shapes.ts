@@ -1,4 +1,4 @@
-// Draws the pictures of the server's bots' sculptures (docs/bot-shapes.md), and those in docs/clay.md.
+// Draws the pictures of the server's bots' sculptures (docs/bots.md), and those in docs/clay.md.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { SHAPES } from "../src/bots/shapes/index.js";
 import { drawPicture } from "../src/client/bots/pictures/index.js";

@@ -35,8 +35,8 @@ describe("bash blocks", () => {
     if (shown.length > 0) expect(stdout.trimEnd().split("\n")).toEqual(shown);
   });
 
-  test("the guide's game ends with a winner", async () => {
-    const blocks = [...readPage("docs/clients.md").blocks("bash"), 'echo "$game"'];
+  test("the first game ends with a winner", async () => {
+    const blocks = [...readPage("docs/first-game.md").blocks("bash"), 'echo "$game"'];
     const { stdout } = await runBlocks(blocks, server.url);
     const gameId = stdout.trimEnd().split("\n").at(-1);
     const record = await fetch(`${server.url}/v1/games/${gameId}/record`);
@@ -109,6 +109,13 @@ test("the tests that the tour names exist", () => {
   const named = [...read("docs/durable-objects.md").matchAll(/\["(.+?)"\]\(\.\.\/(test\/\S+?)\)/g)];
   expect(named.length).toBeGreaterThan(5);
   for (const [, title, file] of named) expect(read(file), file).toContain(title);
+});
+
+test("the manual's index lists every page once", () => {
+  const pages = PAGES.map(({ path }) => posix.basename(path)).filter(
+    (name) => name !== "README.md",
+  );
+  expect(readPage("docs/README.md").links.toSorted()).toEqual(pages.toSorted());
 });
 
 test.each(PAGES)("the relative links of $path resolve", ({ path, links }) => {
