@@ -42,17 +42,18 @@ async function opened(table: Table): Promise<Table> {
   return table;
 }
 
-function startFloor(options?: ServerOptions): Promise<Server> {
+/** Runs a module of `workers` in place of the bundle. */
+export function startInstead(name: string, options?: ServerOptions): Promise<Server> {
   return startBare({
     ...options,
-    main: workerSource("floor.js"),
-    // The floor has only the room, whichever other classes wrangler.toml names.
+    main: workerSource(name),
+    // It lacks classes that wrangler.toml names.
     onLog: (line) => line.includes("no such Durable Object class") || console.error(line),
   });
 }
 
 export async function socketFloor(): Promise<Contestant> {
-  const server = await startFloor();
+  const server = await startInstead("floor.js");
   const open = async (): Promise<Table> => {
     const address = `${server.url}/${randomUUID()}`;
     const listeners = NAMES.map(() => new Listener(address));
@@ -68,7 +69,7 @@ export async function socketFloor(): Promise<Contestant> {
 }
 
 export async function floor(options?: ServerOptions): Promise<Contestant> {
-  const server = await startFloor(options);
+  const server = await startInstead("floor.js", options);
   const open = (): Promise<Table> => {
     const connection = new Connection(server.url);
     const [path, token] = [`/${randomUUID()}`, randomBytes(32).toString("hex")];

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 
 /** A figure and its target. A figure that this system can't give is NaN, and so a miss. */
 export interface Verdict {
@@ -52,6 +52,13 @@ export function cpuMicroseconds(pid: number): number {
 /** The time that the thread which runs JavaScript has spent on a core. */
 export const mainThreadMs = (pid: number): number =>
   Number.parseInt(proc(pid, "schedstat"), 10) / 1e6;
+
+/** The same for all threads, V8's compiler and garbage collector among them. */
+export function allThreadsMs(pid: number): number {
+  const threads = existsSync(`/proc/${pid}/task`) ? readdirSync(`/proc/${pid}/task`) : [];
+  const each = threads.map((thread) => Number.parseInt(proc(pid, `task/${thread}/schedstat`), 10));
+  return threads.length > 0 ? each.reduce((sum, ns) => sum + (ns || 0), 0) / 1e6 : Number.NaN;
+}
 
 export const residentKilobytes = (pid: number): number =>
   Number(/VmRSS:\s+(\d+)/.exec(proc(pid, "status"))?.[1]);

@@ -6,10 +6,12 @@ import { matches } from "./measures/matches.js";
 import { memory } from "./measures/memory.js";
 import { rows } from "./measures/rows.js";
 import { serve } from "./measures/serve.js";
+import { start } from "./measures/start.js";
 import { rest, sockets } from "./measures/throughput.js";
 import { webhooks } from "./measures/webhooks.js";
 
 const MEASURES: Record<string, Measure> = {
+  start,
   rest,
   sockets,
   length,

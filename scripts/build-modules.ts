@@ -1,16 +1,31 @@
 /**
- * Builds the Worker as several modules. The runtime compiles a module only when it is imported, so
- * what `import()` asks for costs nothing until then. wrangler's own bundling would make one file.
+ * Builds the Worker as several modules, where wrangler's own bundling would make one file. At its
+ * start the runtime parses them all, but it runs one only when it is imported.
  */
 
-import { rm } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { build, type Plugin } from "esbuild";
 
-/** `z` is imported whole, which would keep zod's messages in 64 languages. English is imported apart. */
-const englishOnly: Plugin = {
-  name: "english-only",
+/** The spec is a static file, so the Worker needn't make a copy of each schema to name it. */
+const withoutSpec: Plugin = {
+  name: "without-spec",
   setup({ onLoad }) {
-    onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({ contents: "export {};" }));
+    onLoad({ filter: /zod-to-openapi.dist.index\.mjs$/ }, () => ({
+      contents: `export function extendZodWithOpenApi({ ZodType }) {
+        ZodType.prototype.openapi = function () { return this; };
+      }`,
+    }));
+  },
+};
+
+/** A string costs a parser next to nothing, and the same data as code costs as much as code. */
+const dataAsText: Plugin = {
+  name: "data-as-text",
+  setup({ onLoad }) {
+    onLoad({ filter: /(deck|data)\.json$/ }, async ({ path }) => {
+      const json = JSON.stringify(JSON.parse(await readFile(path, "utf8")));
+      return { contents: `export default JSON.parse(${JSON.stringify(json)});` };
+    });
   },
 };
 
@@ -29,6 +44,8 @@ await build({
   external: ["cloudflare:workers"],
   // Names stay, so that a logged stack can be read.
   minifySyntax: true,
-  plugins: [englishOnly],
+  minifyWhitespace: true,
+  lineLimit: 500,
+  plugins: [withoutSpec, dataAsText],
   logLevel: "warning",
 });

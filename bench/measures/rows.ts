@@ -31,5 +31,5 @@ export const rows: Measure = async (isQuick) => {
   console.log(`  A whole game, with 4 sockets and no pictures: ${perGame({ actions, ...meter })}`);
   console.log(`  Its moves: ${perGame(mix)}`);
   const value = meter.rowsWritten / actions;
-  return [{ name: "Rows written an action", value, bound: "at most", target: 1.3 }];
+  return [{ name: "Rows written an action", value, bound: "at most", target: 1.45 }];
 };

@@ -91,7 +91,7 @@ export const rest: Measure = async (isQuick) => {
   const [ours, least] = await race(contestants, 32, isQuick);
   await Promise.all(contestants.map(({ stop }) => stop()));
   return [
-    faster("REST against the floor, 32 games", 0.65, ours, least),
+    faster("REST against the floor, 32 games", 0.72, ours, least),
     tail("REST's p99 against the floor's, 32 games", ours, least),
   ];
 };
@@ -103,9 +103,9 @@ export const sockets: Measure = async (isQuick) => {
   await Promise.all(contestants.map(({ stop }) => stop()));
   return [
     faster("Sockets against boardgame.io, 1 game", 4, ourOne, peerOne),
-    faster("Sockets against boardgame.io, 32 games", 1.5, ourMany, peerMany),
-    faster("Sockets against the socket floor, 1 game", 0.6, ourOne, leastOne),
-    faster("Sockets against the socket floor, 32 games", 0.6, ourMany, leastMany),
+    faster("Sockets against boardgame.io, 32 games", 1.9, ourMany, peerMany),
+    faster("Sockets against the socket floor, 1 game", 0.7, ourOne, leastOne),
+    faster("Sockets against the socket floor, 32 games", 0.7, ourMany, leastMany),
     tail("Sockets' p99 against boardgame.io's, 32 games", ourMany, peerMany),
   ];
 };

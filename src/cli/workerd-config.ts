@@ -56,9 +56,14 @@ export function workerdConfig(address: string, dataDir: string, settings: Worker
 /** workerd runs the first, and each imports the next. The chunks come last. */
 function modules({ isBare, main }: WorkerSettings): Struct[] {
   const bundle = new Embedded("/worker/index.js");
-  return [
+  const first = [
     ...(isBare ? [] : [{ name: "entry.js", esModule: new Embedded("/selfhost/entry.js") }]),
     { name: "main.js", esModule: main ?? bundle },
+  ];
+  // workerd parses every module that it is given, so a stand-in's start would pay for the bundle.
+  if (main && !main.includes("./index.js")) return first;
+  return [
+    ...first,
     ...(main ? [{ name: "index.js", esModule: bundle }] : []),
     ...readdirSync(join(DIST, "worker"))
       .filter((name) => name.endsWith(".js") && name !== "index.js")

@@ -1,4 +1,6 @@
-import { Hono } from "hono";
+import type { Hono } from "hono";
+import { HonoBase } from "hono/hono-base";
+import { TrieRouter } from "hono/router/trie-router";
 import { OPERATION_IDS, OPERATIONS, type OperationId } from "../protocol/operations";
 import { jsonBodyOf, type Operation } from "../protocol/operations/operation";
 import { GAME } from "../protocol/operations/request";
@@ -17,7 +19,8 @@ import { validate } from "./middleware/validation";
 import { givesToken, limitWrongTries, proveNewToken } from "./middleware/wrong-tries";
 import { onError, onNotFound } from "./problem";
 
-export const app: Hono<AppEnv> = new Hono<AppEnv>({ strict: false });
+// The default router compiles every route into one pattern, which the first request would wait for.
+export const app: Hono<AppEnv> = new HonoBase({ strict: false, router: new TrieRouter() });
 
 app.use(yieldToOtherRequests, discardUnreadBody, allowAnyOrigin);
 for (const id of OPERATION_IDS) serve(id);
@@ -33,7 +36,12 @@ function serve(id: OperationId): void {
   const route = OPERATIONS[id];
   // `HANDLERS` has checked each handler's types against its own route.
   const handler = HANDLERS[id] as Middleware;
-  app.on(route.method, route.getRoutingPath(), ...middlewareFor(id, route), handler);
+  app.on(
+    route.method,
+    route.path.replace(/\{(\w+)\}/g, ":$1"),
+    ...middlewareFor(id, route),
+    handler,
+  );
 }
 
 /** What runs before an operation's handler, in order. */

@@ -1,7 +1,7 @@
 /** Runs a tool, and words its answer. Every answer, a refusal too, ends with what to do next. */
 
 import type { CallToolResult, ContentBlock, Tool } from "@modelcontextprotocol/server";
-import { z } from "zod";
+import * as z from "zod";
 import { isProblem, type ProblemCode, type ProblemError } from "../client/index.js";
 import { ownProblem } from "../client/problem.js";
 import { parsePart } from "../protocol/operations/parse-call";

@@ -1,6 +1,6 @@
 /** The tools for playing. Each makes one call of the API, and then waits for the seat's next decision. */
 
-import { z } from "zod";
+import * as z from "zod";
 import type { CallOptions, GameUpdate } from "../client/index.js";
 import { derive } from "../protocol/digest";
 import type { Seat } from "./seat";

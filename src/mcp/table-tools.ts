@@ -1,6 +1,6 @@
 /** The tools for coming to a table, sculpting and leaving. */
 
-import { z } from "zod";
+import * as z from "zod";
 import { findGame } from "../client/index.js";
 import { Lump } from "../protocol/clay";
 import { galleryOf } from "./gallery";

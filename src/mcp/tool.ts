@@ -1,5 +1,5 @@
 import type { ContentBlock } from "@modelcontextprotocol/server";
-import { z } from "zod";
+import * as z from "zod";
 import type { Seat as NewSeat } from "../client/index.js";
 import type { Visit } from "./api";
 import type { Seat } from "./seat";

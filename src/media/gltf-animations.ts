@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isEmptyAccessor } from "./gltf-meshes";
 import { find, type Parts, parse } from "./gltf-parts";
 import type { Gltf } from "./gltf-root";

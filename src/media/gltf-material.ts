@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { number, some, vector, whole } from "./gltf-values";
 
 const transform = some({ offset: vector(2), rotation: number, scale: vector(2), texCoord: whole });

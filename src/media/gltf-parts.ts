@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { invalid } from "./glb";
 import { checkExtensions } from "./gltf-extensions";
 import { type Kind, PARTS, type Part } from "./gltf-schema";

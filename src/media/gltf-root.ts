@@ -1,5 +1,5 @@
 // The top level of a model's JSON, as it comes in and as it goes out.
-import { z } from "zod";
+import * as z from "zod";
 import { type AnimationSampler, type Kind, PARTS, type Part } from "./gltf-schema";
 import { list, some, unchecked, whole } from "./gltf-values";
 

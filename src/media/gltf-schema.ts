@@ -1,5 +1,5 @@
 // All that a cleaned model may hold. Parsing drops the rest, so no list of metadata can fall behind.
-import { z } from "zod";
+import * as z from "zod";
 import { Material } from "./gltf-material";
 import {
   attributes,

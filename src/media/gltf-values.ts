@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const whole = z.int().min(0).max(0xffffffff);
 export const number = z.number();

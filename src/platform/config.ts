@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Env } from "./env";
 
 /** `Number` would also take "" for 0, and turn "604_800" into NaN. */

@@ -1,11 +1,11 @@
 /** An app is a service with many users, such as a chat bot or a league. */
 
-import { z } from "@hono/zod-openapi";
 import { Time } from "./fields";
-import { Phase } from "./game";
 import { GameId } from "./ids";
 import { NarrationLanguage } from "./languages";
+import { Phase } from "./pieces";
 import { NewWebhook } from "./webhooks";
+import * as z from "./zod";
 
 export const Label = z
   .string()

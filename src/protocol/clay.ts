@@ -1,6 +1,6 @@
-import { z } from "@hono/zod-openapi";
 import { FORMS } from "../clay/lumps";
 import { LIMITS } from "./limits";
+import * as z from "./zod";
 
 const number = z.number().min(-LIMITS.clayNumber).max(LIMITS.clayNumber);
 const extent = z.number().min(0).max(LIMITS.clayNumber);

@@ -1,6 +1,6 @@
-import { z } from "@hono/zod-openapi";
 import { orNull } from "./fields";
 import { GuessId, LetterId, PlayerId, QuestionId, SculptureId } from "./ids";
+import * as z from "./zod";
 
 const about = {
   sculptureId: SculptureId.describe("The sculpture that it is about."),

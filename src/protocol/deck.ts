@@ -1,6 +1,6 @@
-import { z } from "@hono/zod-openapi";
 import { LIMITS } from "./limits";
 import { SpellingText, WordText } from "./text";
+import * as z from "./zod";
 
 /** A megabyte of faults would be half a million of zod's issues, so a list is cut after its first. */
 function upToFirstFault(item: z.ZodType): (list: unknown) => unknown {

@@ -1,57 +1,14 @@
-import { z } from "@hono/zod-openapi";
+import { ActionId } from "./actions";
 import { Clues } from "./clues";
 import { DeckEntry, DeckSummary } from "./deck";
 import { orNull, Time } from "./fields";
 import { GameId, GuessId, PlayerId, QuestionId, SculptureId } from "./ids";
 import { Consent, HeldSeat } from "./people";
-import { Board, Player, Sculpture } from "./pieces";
+import { Board, Phase, Player, Sculpture } from "./pieces";
 import { GameResult } from "./result";
 import { Settings } from "./settings";
 import { Waiting } from "./waiting";
-
-export const Phase = z
-  .enum(["lobby", "sculpting", "playing", "finished"])
-  .openapi("Phase", { description: "The stage that a game has reached." });
-
-export const ActionId = z
-  .enum([
-    "updateSettings",
-    "removePlayer",
-    "startGame",
-    "addSculpture",
-    "removeSculpture",
-    "uploadImage",
-    "uploadModel",
-    "finishSculpting",
-    "rollDie",
-    "spendGems",
-    "askQuestion",
-    "answerQuestion",
-    "rejectQuestion",
-    "askLetter",
-    "makeGuess",
-    "judgeGuess",
-    "passAction",
-    "throwLightning",
-    "setClock",
-    "rematch",
-    "declineLightning",
-    "sendMessage",
-    "adjustSettings",
-    "setJoinCode",
-    "removeJoinCode",
-    "recoverSeat",
-    "withdrawMedia",
-    "endGame",
-    "deleteGame",
-    "addBots",
-    "replaceToken",
-    "withdrawContent",
-    "replaceSculpture",
-    "setDeck",
-    "removeDeck",
-  ])
-  .openapi("ActionId", { description: "The operationId of something that a seat can do." });
+import * as z from "./zod";
 
 const GemMove = z
   .object({
@@ -167,7 +124,6 @@ export const Game = z
   })
   .openapi("Game", { description: "The whole table, as one viewer sees it." });
 
-export type ActionId = z.infer<typeof ActionId>;
 export type LegalAction = z.infer<typeof LegalAction>;
 export type LightningThrow = z.infer<typeof LightningThrow>;
 export type Game = z.infer<typeof Game>;

@@ -1,4 +1,4 @@
-import { z } from "@hono/zod-openapi";
+import * as z from "./zod";
 
 /** Each kind of id has its own type, so that one can't be passed for another. */
 const id = <Brand extends string>(example: string) =>

@@ -1,7 +1,7 @@
-import { z } from "@hono/zod-openapi";
 import { Time } from "./fields";
 import { GameId } from "./ids";
 import { Settings } from "./settings";
+import * as z from "./zod";
 
 const OpenGame = z
   .object({

@@ -1,8 +1,8 @@
 /** What concerns whoever runs the server. */
 
-import { z } from "@hono/zod-openapi";
 import { Time } from "./fields";
 import { GameId, PlayerId } from "./ids";
+import * as z from "./zod";
 
 export const ServerInfo = z
   .object({

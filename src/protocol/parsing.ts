@@ -1,8 +1,8 @@
 /** From JSON text to a value, and from zod's issues to a refusal. Nothing here knows HTTP. */
 
-import { z } from "@hono/zod-openapi";
 import { LIMITS } from "./limits";
 import { type FieldError, type Refusal, refuseFields } from "./problems";
+import * as z from "./zod";
 
 const MOST_ERRORS = 20;
 

@@ -1,7 +1,7 @@
-import { z } from "@hono/zod-openapi";
 import { Time } from "./fields";
 import { MessageId, PlayerId } from "./ids";
 import { Color } from "./pieces";
+import * as z from "./zod";
 
 export const Message = z
   .object({

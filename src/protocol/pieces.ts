@@ -1,5 +1,9 @@
-import { z } from "@hono/zod-openapi";
 import { PlayerId, SculptureId } from "./ids";
+import * as z from "./zod";
+
+export const Phase = z
+  .enum(["lobby", "sculpting", "playing", "finished"])
+  .openapi("Phase", { description: "The stage that a game has reached." });
 
 export const Color = z
   .enum(["red", "yellow", "blue", "green", "purple", "orange"])

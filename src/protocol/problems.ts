@@ -1,4 +1,4 @@
-import { z } from "@hono/zod-openapi";
+import * as z from "./zod";
 
 /** Each code's status, and the advice that it carries unless a refusal has something more exact. */
 export const PROBLEMS = {

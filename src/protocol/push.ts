@@ -1,7 +1,7 @@
-import { z } from "@hono/zod-openapi";
 import type { GameId } from "./ids";
 import { LIMITS } from "./limits";
 import { LanguageTag } from "./text";
+import * as z from "./zod";
 
 const key = z.string().max(200);
 

@@ -1,4 +1,3 @@
-import { z } from "@hono/zod-openapi";
 import { Clues, Guess, Letter, Question } from "./clues";
 import { GameEvent } from "./events";
 import { Dice, Game } from "./game";
@@ -7,6 +6,7 @@ import { Message } from "./people";
 import { Board, Player, Sculpture } from "./pieces";
 import { GameResult } from "./result";
 import { Settings } from "./settings";
+import * as z from "./zod";
 
 const update = {
   events: z.array(GameEvent).describe("What happened, in order."),
@@ -24,6 +24,21 @@ export const GameUpdate = z
       ),
   })
   .openapi("GameUpdate", { description: "Some events, and the game after them." });
+
+export const StreamClose = z
+  .object({
+    events: GameUpdate.shape.events.describe("Always empty."),
+    game: GameUpdate.shape.game.describe("The last one that this stream sent."),
+    code: z.int().describe("The close code that a WebSocket would get."),
+    reason: z
+      .string()
+      .describe(
+        "`reconnect`, `seat_removed`, `token_replaced`, `game_expired` or `replaced`. More may be added.",
+      ),
+  })
+  .openapi("StreamClose", {
+    description: "The data of a server-sent `close` event. It is also a valid `GameUpdate`.",
+  });
 
 export const SeatUpdate = z
   .object({
@@ -121,3 +136,4 @@ export type GameUpdate = z.infer<typeof GameUpdate>;
 export type EventPage = z.infer<typeof EventPage>;
 export type GameRecord = z.infer<typeof GameRecord>;
 export type SeatUpdate = z.infer<typeof SeatUpdate>;
+export type StreamClose = z.infer<typeof StreamClose>;

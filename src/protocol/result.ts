@@ -1,5 +1,5 @@
-import { z } from "@hono/zod-openapi";
 import { PlayerId } from "./ids";
+import * as z from "./zod";
 
 const EndReason = z
   .enum([

@@ -1,7 +1,7 @@
-import { z } from "@hono/zod-openapi";
 import { TableLanguage } from "./languages";
 import { LIMITS } from "./limits";
 import { DiceSeedText } from "./text";
+import * as z from "./zod";
 
 const clockSeconds = z.int().min(0).max(LIMITS.clockSeconds);
 

@@ -1,9 +1,9 @@
 /** The messages of the subprotocol `barbarossa.v2`. */
 
-import { z } from "@hono/zod-openapi";
-import { ActionId } from "./game";
+import { ActionId } from "./actions";
 import { LIMITS } from "./limits";
 import { SeatHeaders } from "./operations/request";
+import * as z from "./zod";
 
 /** These carry a file or a deck, give out a token or end the socket's game, so they go by REST alone. */
 const REST_ONLY = [

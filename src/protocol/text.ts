@@ -1,5 +1,5 @@
-import { z } from "@hono/zod-openapi";
 import { LIMITS } from "./limits";
+import * as z from "./zod";
 
 // U+2800 is the blank braille cell, which Unicode counts as a symbol.
 const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{M}\u2800]/u;

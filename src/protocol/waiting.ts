@@ -1,7 +1,7 @@
-import { z } from "@hono/zod-openapi";
 import { Guess, Question } from "./clues";
 import { Time } from "./fields";
 import { PlayerId, SculptureId, WaitingId } from "./ids";
+import * as z from "./zod";
 
 export const WaitingKind = z
   .enum([

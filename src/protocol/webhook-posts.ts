@@ -1,11 +1,11 @@
 /** What a webhook's receiver is sent. */
 
-import { z } from "@hono/zod-openapi";
 import { Label } from "./apps";
 import { Time } from "./fields";
 import { Game } from "./game";
 import { GameId, PlayerId } from "./ids";
 import { GameUpdate } from "./responses";
+import * as z from "./zod";
 
 export const WebhookChallenge = z
   .object({ challenge: z.string().describe("A random text.") })

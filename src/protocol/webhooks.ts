@@ -1,7 +1,7 @@
-import { z } from "@hono/zod-openapi";
 import { orNull, Time } from "./fields";
 import { LIMITS } from "./limits";
 import { LanguageTag } from "./text";
+import * as z from "./zod";
 
 export const WebhookFilter = z.enum(["all", "mine"]).openapi("WebhookFilter", {
   description:

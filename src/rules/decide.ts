@@ -1,4 +1,5 @@
-import type { ActionId, LegalAction } from "../protocol/game";
+import type { ActionId } from "../protocol/actions";
+import type { LegalAction } from "../protocol/game";
 import type { PlayerId } from "../protocol/ids";
 import type { Call } from "../protocol/operations/call";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";

@@ -1,5 +1,7 @@
-import unhomoglyph from "unhomoglyph";
+// The package's own function first builds a pattern of 6,000 choices, which would slow every start.
+import table from "unhomoglyph/data.json";
 
+const LOOKS_LIKE: Partial<Record<string, string>> = table;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
 const SPACES = /[\p{White_Space}\u2800]+/gu;
 
@@ -20,5 +22,7 @@ function plain(name: string): string {
 }
 
 function skeleton(name: string): string {
-  return unhomoglyph(name.normalize("NFD")).normalize("NFD");
+  return Array.from(name.normalize("NFD"), (sign) => LOOKS_LIKE[sign] ?? sign)
+    .join("")
+    .normalize("NFD");
 }

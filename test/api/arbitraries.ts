@@ -63,7 +63,10 @@ const brokenFile = fc.oneof(
 function allowedBy(schema, known, name) {
   if (known[name]?.length > 0) return fc.constantFrom(...known[name]);
   if (schema.$ref) return allowedBy(spec.components.schemas[schema.$ref.split("/").at(-1)], known);
-  if (schema.enum) return fc.constantFrom(...schema.enum);
+  const values = schema.enum ?? schema["x-extensible-enum"];
+  if (values) return fc.constantFrom(...values);
+  const members = schema.anyOf ?? schema.allOf?.slice(0, 1);
+  if (members) return fc.oneof(...members.map((each) => allowedBy(each, known)));
   const { type, minimum: min = 0, maximum: max, minLength = 0, maxLength } = schema;
   if (Array.isArray(type)) {
     return fc.oneof(...type.map((each) => allowedBy({ ...schema, type: each }, known)));
@@ -75,6 +78,8 @@ function allowedBy(schema, known, name) {
       return fc.boolean();
     case "integer":
       return fc.oneof(fc.constant(min), fc.integer({ min, max }));
+    case "number":
+      return fc.oneof(fc.integer({ min: -5, max: 5 }), fc.double({ min, max, noNaN: true }));
     case "string": {
       if (schema.pattern) return fc.noBias(fc.stringMatching(new RegExp(schema.pattern)));
       const plain = fc.stringMatching(/^[a-z]{4,12}$/).map((text) => text.slice(0, maxLength));

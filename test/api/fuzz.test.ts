@@ -20,6 +20,9 @@ const OPERATIONS = Object.entries(spec.paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => ({ ...operation, path, method })),
 );
 
+/** These need an operator, an app or a browser's keys. Here they can only be refused. */
+const OUT_OF_REACH = /App|[rR]eport|^setPush/;
+
 /** Three players, a host with no seat, and a fourth player for the host to remove. */
 async function gather() {
   const settings = { diceSeed: "fuzz", lightningWindowMs: 0, judging: "sculptor", goal: 6 };
@@ -50,6 +53,8 @@ const target = async ({ gameId, seats }) =>
 
 const lobby = async () => dismiss(await gather());
 const coded = after(lobby, (_, { host }) => ok("setJoinCode", host));
+const ITEMS = Array.from({ length: 12 }, (_, n) => ({ word: `word ${n}` }));
+const decked = after(lobby, (_, { host }) => ok("setDeck", { ...host, body: { items: ITEMS } }));
 const started = after(lobby, (_, { host }) => ok("startGame", host));
 const sculpt = async (seat, table) => {
   const { sculpture } = await ok("addSculpture", { ...seat, body: { word: "egg" } });
@@ -72,6 +77,7 @@ const about = (operationId, body) => async (seat, table) =>
 const SCENES = {
   lobby,
   coded,
+  decked,
   hooked: after(lobby, async (_, { host, seats }) => {
     const body = { url: RECEIVER, secret: SECRET };
     for (const seat of [host, ...seats]) await ok("setWebhook", { ...seat, body });
@@ -120,6 +126,7 @@ function knownTo(viewer, { operationId }, table) {
     guessId: game.waiting?.guess && [game.waiting.guess.id],
     waitingId: game.waiting && [game.waiting.id],
     mediaId: table.mediaIds.length > 0 ? table.mediaIds : ["none.png"],
+    items: [ITEMS],
     language: ["en"],
     narrate: ["en", "zh-TW"],
     after: [0, 1, game.version],
@@ -189,7 +196,7 @@ test.each(SEEDS)(
   async (seed) => {
     const [accepted, refused] = [new Set(), new Set()];
     const timesOffered = new Map();
-    const seeds = fc.sample(fc.noBias(fc.integer()), { seed, numRuns: 5000 });
+    const seeds = fc.sample(fc.noBias(fc.integer()), { seed, numRuns: 8000 });
     for (const [scene, build] of Object.entries(SCENES)) {
       let table = await build();
       let viewers = await viewersOf(table);
@@ -230,7 +237,7 @@ test.each(SEEDS)(
     const missing = (reached) =>
       OPERATIONS.map(({ operationId }) => operationId).filter((id) => !reached.has(id));
     // Chance may leave out a success or two that need a rare request.
-    const neverAccepted = missing(accepted);
+    const neverAccepted = missing(accepted).filter((id) => !OUT_OF_REACH.test(id));
     expect(neverAccepted.length, `never accepted: ${neverAccepted}`).toBeLessThanOrEqual(2);
     expect(missing(refused), "never refused").toEqual([]);
   },

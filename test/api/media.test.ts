@@ -269,7 +269,7 @@ test("PUBLIC_URL is the origin of every link", async () => {
 describe("listWords", () => {
   test("suggests ten different English words by default", async () => {
     const { language, languages, items } = await ok("listWords");
-    expect([language, languages]).toEqual(["en", ["en", "zh-TW"]]);
+    expect([language, languages]).toEqual(["en", expect.arrayContaining(["en", "de", "zh-TW"])]);
     expect(new Set(items.map(({ word }) => word)).size).toBe(10);
   });
 
@@ -295,6 +295,6 @@ describe("listWords", () => {
 
   test.each(["fr", "", "not a tag"])("names its languages when asked for %j", async (language) => {
     const { status, body } = await call("listWords", { query: { language } });
-    expect([status, body.detail]).toEqual([400, expect.stringContaining("en, zh-TW")]);
+    expect([status, body.detail]).toEqual([400, expect.stringContaining("de, en, es")]);
   });
 });

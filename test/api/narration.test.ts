@@ -41,7 +41,7 @@ test("an unknown language names those that there are, and changes nothing", asyn
   const { version } = await watch(table);
   const { body } = await call("rollDie", { ...table.seats[0], query: { narrate: "tlh" } });
   expect(body.errors).toMatchObject([
-    { pointer: "/narrate", detail: expect.stringContaining("en, zh-TW") },
+    { pointer: "/narrate", detail: expect.stringContaining("de, en, es") },
   ]);
   expect((await watch(table)).version).toBe(version);
 });

@@ -1,8 +1,12 @@
 /** One person at a table of bots. */
 
 import { expect } from "vitest";
+import { loadBots } from "../../src/room/bot-loading";
 import { call, ok } from "./api";
 import { socket, until } from "./streams";
+
+// Here the test runner compiles the bots, which takes longer than a test waits for their move.
+await loadBots("en");
 
 export async function sculptAll(seat) {
   const { board } = await ok("getGame", seat);

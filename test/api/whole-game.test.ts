@@ -65,6 +65,7 @@ describe("a whole game", () => {
     expect(game.you.legalActions).toEqual([
       { operationId: "rematch" },
       { operationId: "sendMessage" },
+      { operationId: "withdrawContent", playerIds: [game.you.playerId] },
     ]);
     expect(await attempt("rollDie", table.seats[0])).toBe("409 game_finished");
   });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { EVENT_TYPES } from "../../src/protocol/events";
+import { EVENT_TYPES } from "../../src/protocol/generated/event-types";
 import { LANGUAGE_TAGS } from "../../src/protocol/languages";
 import { WaitingKind } from "../../src/protocol/waiting";
 import { admit, lapse } from "../../src/rules/decide";

@@ -90,7 +90,7 @@ export const ACTIONS = {
   setJoinCode: { weight: 1, oneIn: 8, ...NO_CHOICE },
   removeJoinCode: { weight: 1, oneIn: 8, ...NO_CHOICE },
   setDeck: { weight: 1, oneIn: 2, ...NO_CHOICE, details: () => ({ items: DECK }) },
-  removeDeck: { weight: 1, oneIn: 2, ...NO_CHOICE },
+  removeDeck: { weight: 4, ...NO_CHOICE },
   recoverSeat: { weight: 2, oneIn: 2, ...A_PLAYER, details: () => ({ streamedAt: 0 }) },
   replaceToken: { weight: 1, oneIn: 8, ...NO_CHOICE },
   withdrawMedia: { weight: 1, oneIn: 4, ...A_SCULPTURE },

@@ -37,6 +37,12 @@ const RARE_GAMES = [
   (fact) => fact.withdrawal?.spared,
 ].map((isRare) => withRematch(findGame(LONG_GAME, (facts) => facts.some(isRare))));
 
+const isPlayedByAll = (facts) =>
+  facts.find(({ type }) => type === "play_started" || type === "player_left")?.board;
+const FULL_TABLES = [5, 6].map((playerCount) =>
+  withRematch(findGame({ playerCount, hostPlays: true, settings: { goal: 12 } }, isPlayedByAll)),
+);
+
 /** Trying every command from every seat is slow, so it is done in the first games only. */
 const PROBED_GAMES = 10;
 
@@ -52,7 +58,7 @@ function gameOf(plan) {
 function inEveryGame(check, numRuns = 20) {
   const property = fc.property(plans, (plan) => void check(gameOf(plan)));
   fc.assert(property, { seed: 1988, numRuns });
-  for (const steps of RARE_GAMES) check(steps);
+  for (const steps of [...RARE_GAMES, ...FULL_TABLES]) check(steps);
 }
 
 function atEveryStep(check, numRuns) {

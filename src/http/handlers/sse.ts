@@ -1,7 +1,8 @@
 import { configOf } from "../../platform/config";
 import type { Game } from "../../protocol/game";
 import { LIMITS } from "../../protocol/limits";
-import { CLOSE, HEARTBEAT, type StreamClose } from "../../protocol/streams";
+import type { StreamClose } from "../../protocol/responses";
+import { CLOSE, HEARTBEAT } from "../../protocol/streams";
 import type { Handler } from "../context";
 import { BodyWriter } from "../response-body";
 import { hangUp, relay, subscribe } from "../subscription";

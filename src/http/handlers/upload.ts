@@ -1,7 +1,5 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { type CleanFile, EXTENSIONS, newMediaId } from "../../media/clean-file";
-import { cleanImage } from "../../media/image";
-import { cleanModel } from "../../media/model";
 import { configOf } from "../../platform/config";
 import { refuse } from "../../protocol/problems";
 import { takeStep } from "../../rpc/ask-room";
@@ -12,7 +10,11 @@ import { withBody } from "../request-body";
 import { respond, type Success } from "../responses";
 import { inRoom, writerOf } from "../rooms";
 
-const CLEANERS = { uploadImage: cleanImage, uploadModel: cleanModel };
+/** Few requests are uploads, so each cleaner is loaded by the first that needs it. */
+const CLEANERS = {
+  uploadImage: async () => (await import("../../media/image")).cleanImage,
+  uploadModel: async () => (await import("../../media/model")).cleanModel,
+};
 
 /**
  * The slow work, reading and cleaning, happens here in the Worker. The room is asked first, gets the
@@ -36,7 +38,8 @@ export function upload(
       const writer = writerOf(c, key, { ...call, fileDigest });
       // The room knows the key, so it replays or refuses, and needs no file.
       if (kind === "repeat") return inRoom<Reply>(c, (room) => room.execute(writer, unread));
-      return store(c, writer, unread, orThrow(CLEANERS[type](bytes)));
+      const clean = await CLEANERS[type]();
+      return store(c, writer, unread, orThrow(clean(bytes)));
     });
     return respond(type, reply);
   };

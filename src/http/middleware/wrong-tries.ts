@@ -3,7 +3,6 @@
  * room. So a try is counted before it is made, unless the same one has worked before.
  */
 
-import { z } from "@hono/zod-openapi";
 import { RecentMap } from "../../platform/recent-map";
 import { type Operation, statusOf } from "../../protocol/operations/operation";
 import { type ProblemCode, refuseFor } from "../../protocol/problems";
@@ -101,8 +100,8 @@ function isWrong(c: Context, code: ProblemCode): boolean {
 }
 
 export function givesToken(operation: Operation): boolean {
-  const schema = operation.responses[statusOf(operation)]?.content?.["application/json"]?.schema;
-  return schema instanceof z.ZodObject && "token" in schema.shape;
+  const { bodyName = "" } = operation.responses[statusOf(operation)] ?? {};
+  return ["SeatUpdate", "RecoveryUpdate", "TokenUpdate"].includes(bodyName);
 }
 
 /** A new token works at once, even on a network that has no tries left. */

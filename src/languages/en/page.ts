@@ -335,7 +335,7 @@ const page = {
       },
       exactAccents: {
         label: "Accents",
-        about: "Whether año and ano, or Bär and Bar, are different words.",
+        about: "Whether Bär and Bar, or papá and papa, are different words.",
         words: { false: "May be left off", true: "Must be right" },
       },
       unsolvedPenalty: {

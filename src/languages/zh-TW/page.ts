@@ -293,7 +293,7 @@ const page: Page = {
       },
       exactAccents: {
         label: "重音符號",
-        about: "año 和 ano、Bär 和 Bar 算不算不同的詞。",
+        about: "Bär 和 Bar、papá 和 papa 算不算不同的詞。",
         words: { false: "可以省略", true: "必須正確" },
       },
       unsolvedPenalty: {

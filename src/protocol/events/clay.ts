@@ -1,7 +1,7 @@
-import { z } from "@hono/zod-openapi";
 import { orNull } from "../fields";
 import { PlayerId, SculptureId } from "../ids";
 import { Sculpture } from "../pieces";
+import * as z from "../zod";
 import { event } from "./event";
 
 const playerId = PlayerId.describe("The sculptor.");

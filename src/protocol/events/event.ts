@@ -1,6 +1,6 @@
-import { z } from "@hono/zod-openapi";
 import { Time } from "../fields";
 import { PlayerId } from "../ids";
+import * as z from "../zod";
 
 const envelope = {
   seq: z.int().describe("The event's number in its game, from 1 with no gap."),

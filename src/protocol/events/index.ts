@@ -1,4 +1,4 @@
-import { z } from "@hono/zod-openapi";
+import * as z from "../zod";
 import { CLAY_EVENTS } from "./clay";
 import { LIGHTNING_EVENTS } from "./lightning";
 import { PEOPLE_EVENTS } from "./people";
@@ -19,7 +19,3 @@ export const GameEvent = z
   });
 
 export type GameEvent = z.infer<typeof GameEvent>;
-
-export const EVENT_TYPES: ReadonlySet<string> = new Set(
-  GameEvent.options.map(({ shape }) => shape.type.value),
-);

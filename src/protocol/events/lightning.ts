@@ -1,5 +1,5 @@
-import { z } from "@hono/zod-openapi";
 import { PlayerId } from "../ids";
+import * as z from "../zod";
 import { event } from "./event";
 
 const playerId = PlayerId.describe("The thrower.");

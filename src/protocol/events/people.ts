@@ -1,6 +1,6 @@
-import { z } from "@hono/zod-openapi";
 import { PlayerId } from "../ids";
 import { Consent, HeldSeat, Message } from "../people";
+import * as z from "../zod";
 import { event } from "./event";
 
 /** Events about the people at the table: what they say, and who may take which seat. */

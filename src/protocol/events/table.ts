@@ -1,4 +1,3 @@
-import { z } from "@hono/zod-openapi";
 import { DeckSummary } from "../deck";
 import { Time } from "../fields";
 import { GameId, PlayerId, WaitingId } from "../ids";
@@ -6,6 +5,7 @@ import { Board, Player } from "../pieces";
 import { GameResult } from "../result";
 import { Settings } from "../settings";
 import { WaitingKind } from "../waiting";
+import * as z from "../zod";
 import { event } from "./event";
 
 const commitment = z.string().describe("The SHA-256 of the seed that the dice will follow.");

@@ -1,7 +1,7 @@
-import { z } from "@hono/zod-openapi";
 import { Guess, Letter, Question } from "../clues";
 import { PlayerId, SculptureId } from "../ids";
 import { TileKind } from "../pieces";
+import * as z from "../zod";
 import { event } from "./event";
 
 const playerId = PlayerId.describe("The player.");

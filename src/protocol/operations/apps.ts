@@ -1,7 +1,7 @@
-import { z } from "@hono/zod-openapi";
-import { AppGameList, AppWebhook, NewAppWebhook } from "../apps";
+import { NewAppWebhook } from "../apps";
 import { LIMITS } from "../limits";
 import { LabelText } from "../text";
+import * as z from "../zod";
 import { defineOperation, json } from "./operation";
 import { jsonBody, NoFields, PLAIN_WRITE } from "./request";
 
@@ -25,7 +25,7 @@ export const APP_OPERATIONS = {
           .describe("The `nextAfter` of the page before."),
       }),
     },
-    responses: { 200: json(AppGameList) },
+    responses: { 200: json("AppGameList") },
     problems: [],
   }),
   setAppWebhook: defineOperation({
@@ -35,7 +35,7 @@ export const APP_OPERATIONS = {
     description:
       "Has all your app's games posted to one URL, each as an ordered stream of its own. First the URL is sent a signed `webhook.verify`, whose challenge it must echo. This also resumes every stream that had stopped, with no gap. It takes the key without a user.",
     request: { ...PLAIN_WRITE, body: jsonBody(NewAppWebhook) },
-    responses: { 200: json(AppWebhook) },
+    responses: { 200: json("AppWebhook") },
     problems: ["webhooks_disabled", "webhook_unverified"],
   }),
   getAppWebhook: defineOperation({
@@ -44,7 +44,7 @@ export const APP_OPERATIONS = {
     summary: "Read your app's webhook",
     description: "Says where your app's games are posted. It takes the key without a user.",
     request: { query: NoFields },
-    responses: { 200: json(AppWebhook) },
+    responses: { 200: json("AppWebhook") },
     problems: ["webhook_not_found"],
   }),
   removeAppWebhook: defineOperation({

@@ -1,6 +1,6 @@
 /** A request as the rules see it, whatever carried it. Nothing here knows HTTP. */
 
-import type { z } from "@hono/zod-openapi";
+import type * as z from "zod";
 import type { OPERATIONS, OperationId } from ".";
 
 type RequestOf<Id extends OperationId> = (typeof OPERATIONS)[Id]["request"];

@@ -1,9 +1,7 @@
-import { z } from "@hono/zod-openapi";
 import { TableLanguage } from "../languages";
 import { LIMITS } from "../limits";
-import { OpenGameList } from "../open-games";
-import { BotsUpdate, SeatUpdate } from "../responses";
 import { NameText } from "../text";
+import * as z from "../zod";
 import { defineOperation, json } from "./operation";
 import { CREATE_SECRET, GAME, jsonBody, NewcomerHeaders, ViewQuery, WRITE } from "./request";
 
@@ -29,7 +27,7 @@ export const FINDING_OPERATIONS = {
           .openapi("AddBotsRequest", { description: "How many bots to seat." }),
       ),
     },
-    responses: { 201: json(BotsUpdate) },
+    responses: { 201: json("BotsUpdate") },
     problems: ["not_host", "game_started", "game_finished", "game_full"],
   }),
   listGames: defineOperation({
@@ -40,7 +38,7 @@ export const FINDING_OPERATIONS = {
     description: `Up to ${LIMITS.listedGames} \`listed\` lobbies that have a free seat, and someone present or lately active. It may be a few seconds behind, so \`joinGame\` can still refuse.`,
     access: "anyone",
     request: { query: z.strictObject({ language }), headers: z.object(CREATE_SECRET) },
-    responses: { 200: json(OpenGameList) },
+    responses: { 200: json("OpenGameList") },
     problems: ["create_secret_required", "unauthorized"],
   }),
   findMatch: defineOperation({
@@ -60,7 +58,7 @@ export const FINDING_OPERATIONS = {
           .openapi("FindMatchRequest", { description: "Someone who wants a game." }),
       ),
     },
-    responses: { 201: json(SeatUpdate) },
+    responses: { 201: json("SeatUpdate") },
     problems: ["create_secret_required"],
   }),
 };

@@ -1,5 +1,4 @@
 import { PlayerId, SculptureId } from "../ids";
-import { GameUpdate, SculptureUpdate } from "../responses";
 import { SettingsAdjustment } from "../settings";
 import { defineOperation, json } from "./operation";
 import { GAME, GameParams, jsonBody, NoFields, WRITE } from "./request";
@@ -8,7 +7,7 @@ const hosting = {
   tag: "Hosting",
   access: "seat",
   request: WRITE,
-  responses: { 200: json(GameUpdate) },
+  responses: { 200: json("GameUpdate") },
 } as const;
 
 export const HOSTING_OPERATIONS = {
@@ -56,7 +55,7 @@ export const HOSTING_OPERATIONS = {
       ...WRITE,
       params: GameParams.extend({ sculptureId: SculptureId.describe("A finished sculpture.") }),
     },
-    responses: { 200: json(SculptureUpdate) },
+    responses: { 200: json("SculptureUpdate") },
     problems: ["not_host", "sculpture_not_found", "media_not_found", "game_not_finished"],
   }),
   withdrawContent: defineOperation({

@@ -1,4 +1,3 @@
-import { Health } from "../responses";
 import { APP_OPERATIONS } from "./apps";
 import { DECK_OPERATIONS } from "./deck";
 import { FINDING_OPERATIONS } from "./finding";
@@ -34,7 +33,7 @@ export const OPERATIONS = {
     request: {
       query: NoFields,
     },
-    responses: { 200: json(Health) },
+    responses: { 200: json("Health") },
     problems: [],
   }),
 };

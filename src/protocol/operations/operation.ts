@@ -1,4 +1,6 @@
-import { createRoute, type RouteConfig, type z } from "@hono/zod-openapi";
+import type { RouteConfig } from "@hono/zod-openapi";
+import type * as z from "zod";
+import type { BODIES, BodyName } from "../bodies";
 import type { ProblemCode } from "../problems";
 import { GAME } from "./request";
 
@@ -15,6 +17,11 @@ export const TAGS = {
 } as const;
 
 type Content = Partial<Record<string, { schema: z.ZodType }>>;
+
+interface Success {
+  readonly description: string;
+  readonly bodyName?: BodyName;
+}
 
 /** A route of @hono/zod-openapi, with who may call it and how it can fail. */
 export interface Operation {
@@ -41,23 +48,23 @@ export interface Operation {
     readonly body?: { content: Content & { "application/json"?: { schema: z.ZodObject } } };
   };
   /** The successes, the usual one first. The spec adds the failures, from `problemsOf`. */
-  readonly responses: Record<number, { description: string; content?: Content }>;
+  readonly responses: Record<number, Success & { content?: Content }>;
   /** The codes that are particular to it. */
   readonly problems: readonly ProblemCode[];
 }
 
-/** `createRoute`, which also checks the fields that are our own. */
-export function defineOperation<Route extends Operation & RouteConfig>(
-  route: Route,
-): Route & { getRoutingPath(): string } {
-  return createRoute(route);
+/** Checks a route's fields, and keeps their exact types for its handler. */
+export function defineOperation<Route extends Operation & RouteConfig>(route: Route): Route {
+  return route;
 }
 
-/** A success with a JSON body. */
-export function json<Schema extends z.ZodType>(
-  schema: Schema,
-): { description: string; content: { "application/json": { schema: Schema } } } {
-  return { description: "", content: { "application/json": { schema } } };
+/** A success with a JSON body. It has the schema's type, and the spec adds the schema itself. */
+export function json<Name extends BodyName, Type extends string = "application/json">(
+  bodyName: Name,
+  type = "application/json" as Type,
+): Success & { content: Record<NoInfer<Type>, { schema: (typeof BODIES)[Name] }> } {
+  const content = { [type]: {} } as Record<Type, { schema: (typeof BODIES)[Name] }>;
+  return { description: "", bodyName, content };
 }
 
 export function jsonBodyOf({ request }: Operation): z.ZodObject | undefined {

@@ -1,13 +1,12 @@
-import { z } from "@hono/zod-openapi";
 import { PlayerId } from "../ids";
 import { LIMITS } from "../limits";
-import { AppKey, AppList, CreatedApp, ReportList, ServerInfo } from "../operator";
 import { MessageText, NameText } from "../text";
+import * as z from "../zod";
 import { defineOperation, json } from "./operation";
 import { GAME, jsonBody, NoFields, PLAIN_WRITE, WRITE } from "./request";
 
 const operator = { tag: "Operator", access: "operator" } as const;
-const AppParams = z.object({ appId: z.string().max(32).describe("An id from `listApps`.") });
+const AppParams = z.object({ appId: z.string().min(1).max(32).describe("An id from `listApps`.") });
 
 export const OPERATOR_OPERATIONS = {
   getServer: defineOperation({
@@ -18,7 +17,7 @@ export const OPERATOR_OPERATIONS = {
     description: "What a client needs to know of this server's set-up. It touches no game.",
     access: "anyone",
     request: { query: NoFields },
-    responses: { 200: json(ServerInfo) },
+    responses: { 200: json("ServerInfo") },
     problems: [],
   }),
   reportPlayer: defineOperation({
@@ -51,7 +50,7 @@ export const OPERATOR_OPERATIONS = {
     summary: "List the reports",
     description: `The latest ${LIMITS.reports}, for ${LIMITS.reportDays} days. When there are too many, the network that has sent most loses its oldest.`,
     request: { query: NoFields },
-    responses: { 200: json(ReportList) },
+    responses: { 200: json("ReportList") },
     problems: [],
   }),
   dismissReport: defineOperation({
@@ -62,7 +61,9 @@ export const OPERATOR_OPERATIONS = {
     description: "Takes a report off the list, and forgets its name and reason.",
     request: {
       ...PLAIN_WRITE,
-      params: z.object({ reportId: z.string().max(32).describe("An id from `listReports`.") }),
+      params: z.object({
+        reportId: z.string().min(1).max(32).describe("An id from `listReports`."),
+      }),
     },
     responses: { 204: { description: "The report is gone." } },
     problems: ["report_not_found"],
@@ -82,7 +83,7 @@ export const OPERATOR_OPERATIONS = {
           .openapi("CreateAppRequest", { description: "A new app." }),
       ),
     },
-    responses: { 201: json(CreatedApp) },
+    responses: { 201: json("CreatedApp") },
     problems: ["too_many_apps"],
   }),
   listApps: defineOperation({
@@ -92,7 +93,7 @@ export const OPERATOR_OPERATIONS = {
     summary: "List the apps",
     description: "Every app, without its key.",
     request: { query: NoFields },
-    responses: { 200: json(AppList) },
+    responses: { 200: json("AppList") },
     problems: [],
   }),
   replaceAppKey: defineOperation({
@@ -103,7 +104,7 @@ export const OPERATOR_OPERATIONS = {
     description:
       "The old key stops within a minute, and the app's webhook is cleared. The new key reaches the same seats, and tokens that were given out stay valid.",
     request: { ...PLAIN_WRITE, params: AppParams },
-    responses: { 200: json(AppKey) },
+    responses: { 200: json("AppKey") },
     problems: ["app_not_found"],
   }),
   removeApp: defineOperation({

@@ -1,6 +1,6 @@
 /** The one place where a call is validated, whether it came by REST, over a socket or from a bot. */
 
-import type { z } from "@hono/zod-openapi";
+import type * as z from "zod";
 import { refuseInvalid, whyTooDeep, withoutNulls } from "../parsing";
 import { type FieldError, isRefusal, type Refusal } from "../problems";
 import { OPERATIONS, type OperationId } from ".";

@@ -1,9 +1,8 @@
-import { z } from "@hono/zod-openapi";
 import { Answer, CountFrom } from "../clues";
 import { GuessId, QuestionId, SculptureId, WaitingId } from "../ids";
 import { LIMITS } from "../limits";
-import { GameUpdate, GuessUpdate, LetterUpdate, QuestionUpdate } from "../responses";
 import { QuestionText, WordText } from "../text";
+import * as z from "../zod";
 import { defineOperation, json } from "./operation";
 import { DecisionQuery, GAME, GameParams, jsonBody, ViewQuery, WRITE } from "./request";
 
@@ -15,7 +14,7 @@ const decision = {
   tag: "Play",
   access: "seat",
   request: { ...WRITE, query: DecisionQuery },
-  responses: { 200: json(GameUpdate) },
+  responses: { 200: json("GameUpdate") },
   problems: DECIDING,
 } as const;
 
@@ -66,7 +65,7 @@ export const PLAY_OPERATIONS = {
           .openapi("AskQuestionRequest", { description: "A question for a sculptor." }),
       ),
     },
-    responses: { 201: json(QuestionUpdate) },
+    responses: { 201: json("QuestionUpdate") },
     problems: [...DECIDING, "not_a_target", "round_sculpture_fixed", "question_limit_reached"],
   }),
   answerQuestion: defineOperation({
@@ -113,7 +112,7 @@ export const PLAY_OPERATIONS = {
           .openapi("AskLetterRequest", { description: "A place in a word." }),
       ),
     },
-    responses: { 201: json(LetterUpdate) },
+    responses: { 201: json("LetterUpdate") },
     problems: [...DECIDING, "not_a_target"],
   }),
   makeGuess: defineOperation({
@@ -130,7 +129,7 @@ export const PLAY_OPERATIONS = {
           .openapi("MakeGuessRequest", { description: "A guess at a sculpture." }),
       ),
     },
-    responses: { 201: json(GuessUpdate) },
+    responses: { 201: json("GuessUpdate") },
     problems: [...DECIDING, "not_a_target"],
   }),
   judgeGuess: defineOperation({

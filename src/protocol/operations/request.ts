@@ -1,10 +1,10 @@
 /** The parts of a request that many operations share. */
 
-import { z } from "@hono/zod-openapi";
 import { FileBytes } from "../fields";
 import { WaitingId } from "../ids";
 import { NarrationLanguage } from "../languages";
 import { LIMITS } from "../limits";
+import * as z from "../zod";
 
 export const GAME = "/v1/games/{gameId}";
 

@@ -1,11 +1,9 @@
-import { z } from "@hono/zod-openapi";
 import { Clay } from "../clay";
 import { FileBytes } from "../fields";
 import { SculptureId } from "../ids";
 import { LIMITS } from "../limits";
-import { GameUpdate, SculptureUpdate } from "../responses";
 import { DescriptionText, LanguageTag, SpellingText, WordText } from "../text";
-import { WordList } from "../words";
+import * as z from "../zod";
 import { defineOperation, json } from "./operation";
 import {
   FILE_BODY,
@@ -42,7 +40,7 @@ const upload = {
   tag: "Sculpting",
   access: "seat",
   request: { ...WRITE, params: DraftParams, body: FILE_BODY },
-  responses: { 200: json(SculptureUpdate) },
+  responses: { 200: json("SculptureUpdate") },
   problems: [...WHILE_SCULPTING, "sculpture_not_found", "edit_limit_reached", "media_budget_spent"],
 } as const;
 
@@ -90,7 +88,7 @@ export const SCULPTING_OPERATIONS = {
           ),
       }),
     },
-    responses: { 200: json(WordList) },
+    responses: { 200: json("WordList") },
     problems: [],
   }),
   addSculpture: defineOperation({
@@ -105,7 +103,7 @@ export const SCULPTING_OPERATIONS = {
       ...WRITE,
       body: jsonBody(AddSculptureRequest),
     },
-    responses: { 201: json(SculptureUpdate) },
+    responses: { 201: json("SculptureUpdate") },
     problems: [
       ...WHILE_SCULPTING,
       "too_many_sculptures",
@@ -124,7 +122,7 @@ export const SCULPTING_OPERATIONS = {
       "Gives one of your drafts a new word, aliases, spelling and description, all as in `addSculpture`. It keeps its id, and its files too unless you send `clay` (R3).",
     access: "seat",
     request: { ...WRITE, params: DraftParams, body: jsonBody(AddSculptureRequest) },
-    responses: { 200: json(SculptureUpdate) },
+    responses: { 200: json("SculptureUpdate") },
     problems: [
       ...WHILE_SCULPTING,
       "sculpture_not_found",
@@ -145,7 +143,7 @@ export const SCULPTING_OPERATIONS = {
       ...WRITE,
       params: DraftParams,
     },
-    responses: { 200: json(GameUpdate) },
+    responses: { 200: json("GameUpdate") },
     problems: [...WHILE_SCULPTING, "sculpture_not_found", "edit_limit_reached"],
   }),
   uploadImage: defineOperation({
@@ -199,7 +197,7 @@ export const SCULPTING_OPERATIONS = {
       "Makes your sculptures public and fixed. Each needs an image, a model or a description (R3). Play begins when all have finished, and the first to finish moves first (R4).",
     access: "seat",
     request: WRITE,
-    responses: { 200: json(GameUpdate) },
+    responses: { 200: json("GameUpdate") },
     problems: [...WHILE_SCULPTING, "too_few_sculptures", "sculpture_incomplete"],
   }),
 };

@@ -1,9 +1,8 @@
-import { z } from "@hono/zod-openapi";
 import { PlayerId } from "../ids";
 import { Color } from "../pieces";
-import { GameUpdate, MessageUpdate, RecoveryUpdate, SeatUpdate, TokenUpdate } from "../responses";
 import { SettingsPatch } from "../settings";
 import { LabelText, MessageText, NameText } from "../text";
+import * as z from "../zod";
 import { defineOperation, json } from "./operation";
 import {
   CREATE_SECRET,
@@ -49,7 +48,7 @@ export const TABLE_OPERATIONS = {
           .openapi("CreateGameRequest", { description: "A new game, and its host." }),
       ),
     },
-    responses: { 201: json(SeatUpdate) },
+    responses: { 201: json("SeatUpdate") },
     problems: ["create_secret_required"],
   }),
   joinGame: defineOperation({
@@ -77,7 +76,7 @@ export const TABLE_OPERATIONS = {
           .openapi("JoinGameRequest", { description: "A new player." }),
       ),
     },
-    responses: { 201: json(SeatUpdate) },
+    responses: { 201: json("SeatUpdate") },
     problems: [
       "game_started",
       "game_finished",
@@ -99,7 +98,7 @@ export const TABLE_OPERATIONS = {
       ...WRITE,
       body: jsonBody(SettingsPatch),
     },
-    responses: { 200: json(GameUpdate) },
+    responses: { 200: json("GameUpdate") },
     problems: [
       "not_host",
       "game_started",
@@ -121,7 +120,7 @@ export const TABLE_OPERATIONS = {
       ...WRITE,
       params: GameParams.extend({ playerId: PlayerId.describe("Yourself, or as host, anyone.") }),
     },
-    responses: { 200: json(GameUpdate) },
+    responses: { 200: json("GameUpdate") },
     problems: [
       "not_host",
       "player_not_found",
@@ -139,7 +138,7 @@ export const TABLE_OPERATIONS = {
       "The host closes the lobby, with 3 to 6 players, and sculpting begins (R1, R3). While the host is away, any player may (R34).",
     access: "seat",
     request: WRITE,
-    responses: { 200: json(GameUpdate) },
+    responses: { 200: json("GameUpdate") },
     problems: ["not_host", "game_started", "game_finished", "too_few_players"],
   }),
   setClock: defineOperation({
@@ -160,7 +159,7 @@ export const TABLE_OPERATIONS = {
           .openapi("SetClockRequest", { description: "The state to put the clocks in." }),
       ),
     },
-    responses: { 200: json(GameUpdate) },
+    responses: { 200: json("GameUpdate") },
     problems: ["not_host", "not_playing", "game_finished", "clock_unchanged", "edit_limit_reached"],
   }),
   rematch: defineOperation({
@@ -175,7 +174,7 @@ export const TABLE_OPERATIONS = {
       ...WRITE,
       headers: SeatHeaders.extend(CREATE_SECRET),
     },
-    responses: { 201: json(SeatUpdate) },
+    responses: { 201: json("SeatUpdate") },
     problems: [
       "create_secret_required",
       "game_not_finished",
@@ -201,7 +200,7 @@ export const TABLE_OPERATIONS = {
           .openapi("SendMessageRequest", { description: "A chat message." }),
       ),
     },
-    responses: { 201: json(MessageUpdate) },
+    responses: { 201: json("MessageUpdate") },
     problems: ["chat_disabled", "message_limit_reached"],
   }),
   recoverSeat: defineOperation({
@@ -216,7 +215,7 @@ export const TABLE_OPERATIONS = {
       ...WRITE,
       params: GameParams.extend({ playerId: PlayerId.describe("Whose seat.") }),
     },
-    responses: { 200: json(RecoveryUpdate) },
+    responses: { 200: json("RecoveryUpdate") },
     problems: [
       "recovery_disabled",
       "player_not_found",
@@ -235,7 +234,7 @@ export const TABLE_OPERATIONS = {
       "Gives your seat a new token, and ends the old one, for instance after it has leaked. It is `recoverSeat` for your own seat, and also works for a host who doesn't play. A repeat with the same Idempotency-Key gives the token again, until it is first used (R30).",
     access: "seat",
     request: WRITE,
-    responses: { 200: json(TokenUpdate) },
+    responses: { 200: json("TokenUpdate") },
     problems: ["game_finished", "edit_limit_reached"],
   }),
 };

@@ -1,16 +1,7 @@
-import { z } from "@hono/zod-openapi";
-import { Game } from "../game";
 import { SculptureId } from "../ids";
 import { LIMITS } from "../limits";
-import {
-  EventPage,
-  GameRecord,
-  GameUpdate,
-  GuessList,
-  LetterList,
-  QuestionList,
-} from "../responses";
 import { WebhookFilter } from "../webhooks";
+import * as z from "../zod";
 import { defineOperation, json } from "./operation";
 import { GAME, READ, trueOrFalse, ViewQuery, wholeNumber } from "./request";
 
@@ -72,7 +63,7 @@ export const WATCHING_OPERATIONS = {
           .describe("With `clues`, the game also has every clue."),
       }),
     },
-    responses: { 200: json(Game) },
+    responses: { 200: json("Game") },
   }),
   listQuestions: defineOperation({
     ...reading,
@@ -80,7 +71,7 @@ export const WATCHING_OPERATIONS = {
     summary: "List the questions",
     description: "Every question so far, with its answer. They are public (R10).",
     request: listOf("q"),
-    responses: { 200: json(QuestionList) },
+    responses: { 200: json("QuestionList") },
   }),
   listLetters: defineOperation({
     ...reading,
@@ -89,7 +80,7 @@ export const WATCHING_OPERATIONS = {
     description:
       "Every letter asked for. Until the game ends, only asker and sculptor see the answer (R9, R22).",
     request: listOf("l"),
-    responses: { 200: json(LetterList) },
+    responses: { 200: json("LetterList") },
   }),
   listGuesses: defineOperation({
     ...reading,
@@ -98,7 +89,7 @@ export const WATCHING_OPERATIONS = {
     description:
       "Every guess made. Until the game ends, only guesser and sculptor see its word (R13, R22).",
     request: listOf("g"),
-    responses: { 200: json(GuessList) },
+    responses: { 200: json("GuessList") },
   }),
   listEvents: defineOperation({
     ...reading,
@@ -128,7 +119,7 @@ export const WATCHING_OPERATIONS = {
         ...ViewQuery.shape,
       }),
     },
-    responses: { 200: json(EventPage) },
+    responses: { 200: json("EventPage") },
     problems: ["too_many_streams"],
   }),
   streamGame: defineOperation({
@@ -149,7 +140,7 @@ export const WATCHING_OPERATIONS = {
       }),
     },
     responses: {
-      200: { description: "", content: { "text/event-stream": { schema: GameUpdate } } },
+      200: json("GameUpdate", "text/event-stream"),
     },
     problems: ["too_many_streams"],
   }),
@@ -164,7 +155,7 @@ export const WATCHING_OPERATIONS = {
       ...reading.request,
       query: z.strictObject({ after, presence, awaySeconds, ...ViewQuery.shape }),
     },
-    responses: { 101: json(GameUpdate) },
+    responses: { 101: json("GameUpdate") },
     problems: ["upgrade_required", "too_many_streams"],
   }),
   getRecord: defineOperation({
@@ -173,7 +164,7 @@ export const WATCHING_OPERATIONS = {
     summary: "Get the record",
     description:
       "A finished game with all its words, letters and guesses (R22), and the seed from which every roll can be recomputed.",
-    responses: { 200: json(GameRecord) },
+    responses: { 200: json("GameRecord") },
     problems: ["game_not_finished"],
   }),
 };

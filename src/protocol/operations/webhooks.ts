@@ -1,5 +1,5 @@
 import { NewPush } from "../push";
-import { NewWebhook, Webhook } from "../webhooks";
+import { NewWebhook } from "../webhooks";
 import { defineOperation, json } from "./operation";
 import { GAME, GameParams, jsonBody, NoFields, WRITE } from "./request";
 
@@ -14,7 +14,7 @@ export const WEBHOOK_OPERATIONS = {
     description:
       "Has your seat's updates posted to a URL, in place of any earlier one. First the URL is sent a signed `webhook.verify`, whose challenge it must echo. If it doesn't, `errors[0].code` says how it failed. This also resumes a disabled webhook, with no gap.",
     request: { ...WRITE, query: NoFields, body: jsonBody(NewWebhook) },
-    responses: { 200: json(Webhook) },
+    responses: { 200: json("Webhook") },
     problems: ["webhooks_disabled", "webhook_unverified"],
   }),
   getWebhook: defineOperation({
@@ -23,7 +23,7 @@ export const WEBHOOK_OPERATIONS = {
     summary: "Read your webhook",
     description: "Says how far your webhook has delivered, and why it last failed.",
     request: { params: GameParams, query: NoFields },
-    responses: { 200: json(Webhook) },
+    responses: { 200: json("Webhook") },
     problems: ["webhook_not_found"],
   }),
   removeWebhook: defineOperation({

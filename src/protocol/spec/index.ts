@@ -1,11 +1,11 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
-import { OPERATIONS } from "../operations";
 import { TAGS } from "../operations/operation";
 import { Problem } from "../problems";
+import { StreamClose } from "../responses";
 import { SocketAction, SocketAnswer } from "../socket-actions";
-import { StreamClose } from "../streams";
 import { namedSchemasIn, tidy } from "./components";
 import { leaveRoomToGrow } from "./growth";
+import { WHOLE_OPERATIONS } from "./operations";
 import { documented, type Examples } from "./route";
 import { documentedWebhooks } from "./webhooks";
 
@@ -39,7 +39,7 @@ export function buildSpec(version: string, examples: Examples): object {
   }
   const webhooks = documentedWebhooks(examples);
   for (const [name, schema] of namedSchemasIn([
-    OPERATIONS,
+    WHOLE_OPERATIONS,
     Problem,
     StreamClose,
     SocketAction,
@@ -48,7 +48,7 @@ export function buildSpec(version: string, examples: Examples): object {
   ])) {
     registry.register(name, schema);
   }
-  for (const [operationId, operation] of Object.entries(OPERATIONS)) {
+  for (const [operationId, operation] of Object.entries(WHOLE_OPERATIONS)) {
     registry.registerPath(documented(operationId, operation, examples));
   }
   // As paths, to be moved below. `registerWebhook` has them generated first, and their fields would

@@ -1,4 +1,4 @@
-import { EVENT_TYPES } from "../../protocol/events";
+import { EVENT_TYPES } from "../../protocol/generated/event-types";
 import { LIMITS } from "../../protocol/limits";
 import type { Receipt } from "../../rpc/room";
 import type { Fact } from "../../rules/facts";

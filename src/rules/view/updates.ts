@@ -1,5 +1,5 @@
+import type { ActionId } from "../../protocol/actions";
 import type { GameEvent } from "../../protocol/events";
-import type { ActionId } from "../../protocol/game";
 import type { Output } from "../../protocol/operations/call";
 import type { GameUpdate } from "../../protocol/responses";
 import type { Fact } from "../facts";

@@ -23,7 +23,8 @@ const CASED = /(?!ı)\p{Cased_Letter}/gu;
 const KATAKANA = /[\u30a1-\u30f6\u30fd\u30fe]/g;
 const OTHER_DIGIT = /(?![0-9])\p{Nd}/gu;
 
-const COLLATOR = new Intl.Collator("en", { sensitivity: "base" });
+/** It is slow to make, and few words need it. */
+let collator: Intl.Collator | undefined;
 
 export interface Folded {
   /** Decomposed, in lower case, and without its emoji. */
@@ -48,5 +49,7 @@ export function fold(typed: string): Folded {
 }
 
 function asciiDigit(digit: string): string {
-  return [..."0123456789"].find((ascii) => COLLATOR.compare(ascii, digit) === 0) ?? digit;
+  collator ??= new Intl.Collator("en", { sensitivity: "base" });
+  const { compare } = collator;
+  return [..."0123456789"].find((ascii) => compare(ascii, digit) === 0) ?? digit;
 }
