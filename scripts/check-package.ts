@@ -98,7 +98,7 @@ function checkContents(folder: string): void {
   const bundling = { absWorkingDir: folder, entryPoints: ["play.js"], bundle: true, write: false };
   const { metafile } = buildSync({ ...bundling, metafile: true });
   const server = Object.keys(metafile.inputs).filter((path) =>
-    /workerd|barbarossa\/dist\/(?!client\/|bots\/)/.test(path),
+    /workerd|barbarossa\/dist\/(?!client\/|bots\/|languages\/generated\/list)/.test(path),
   );
   assert.deepEqual(server, []);
 }
