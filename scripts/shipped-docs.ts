@@ -3,18 +3,17 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { marked } from "marked";
 
-/** In an installed package, every link of the README lives, and so does each among the docs. */
+/** In an installed package, every link of the README and of the docs lives. */
 export function checkShippedDocs(installed: string): void {
   const isDead = (path: string): boolean => !existsSync(join(installed, path));
   const fromReadme = linkedFiles(installed, "README.md");
   assert(fromReadme.includes("docs/rules.md"));
   assert.deepEqual(fromReadme.filter(isDead), [], "The README has dead links");
 
-  // The pages about the code also link to the source and the tests, which need a checkout.
   const fromDocs = readdirSync(join(installed, "docs"))
-    .filter((name) => name.endsWith(".md"))
-    .flatMap((name) => linkedFiles(installed, `docs/${name}`))
-    .filter((path) => /^(docs|examples)\//.test(path));
+    // The page on performance links to the source, which needs a checkout.
+    .filter((name) => name.endsWith(".md") && name !== "performance.md")
+    .flatMap((name) => linkedFiles(installed, `docs/${name}`));
   assert.deepEqual(fromDocs.filter(isDead), [], "The docs have dead links");
 
   const examples = readdirSync(join(installed, "examples"), { recursive: true, encoding: "utf8" });

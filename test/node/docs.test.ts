@@ -106,9 +106,18 @@ test("quoted examples match their files", () => {
 });
 
 test("the tests that the tour names exist", () => {
-  const named = [...read("docs/durable-objects.md").matchAll(/\["(.+?)"\]\(\.\.\/(test\/\S+?)\)/g)];
+  const named = [...read("docs/durable-objects.md").matchAll(/"([^"\n]+)" in `(test\/\S+?)`/g)];
   expect(named.length).toBeGreaterThan(5);
   for (const [, title, file] of named) expect(read(file), file).toContain(title);
+});
+
+// A link would be dead in the installed package, so the pages give such a path as code.
+test("the source files that the pages name exist", () => {
+  const named = PAGES.flatMap(({ path }) =>
+    captures(read(path), /`((?:src|web|test|scripts|bench)\/[\w./-]+)`/g),
+  );
+  expect(named).not.toEqual([]);
+  expect(named.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
 });
 
 test("the manual's index lists every page once", () => {
