@@ -1,3 +1,4 @@
+import { serialize } from "./serializing";
 import type { PlayerId } from "../protocol/ids";
 import type { GameUpdate } from "../protocol/responses";
 import type { Admission, Caller, Command, Reply } from "../rpc/room";
@@ -29,7 +30,7 @@ export class Update {
   /** A stream's message. */
   messageFor(reader: Reader): string {
     const built = this.#build(reader);
-    built.json ??= JSON.stringify(built.view);
+    built.json ??= serialize(built.view);
     return built.json;
   }
 

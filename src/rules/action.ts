@@ -14,6 +14,8 @@ export type Offer = Omit<LegalAction, "operationId">;
  * only then, with that same offer to check the details against: the two can't disagree.
  */
 export interface Action<Command, Who = Seat, Game = State> {
+  /** The only phase in which it can be offered, if there is one. */
+  readonly phase?: State["phase"];
   /** Whether it ends the table's `waiting`. */
   readonly isDecision?: boolean;
   /** Whether it is refused when its `waitingId` is out of date. */
@@ -66,6 +68,7 @@ export function playerAction<Command, Phase extends OpenPhase>(
   action: Action<Command, PlayerId, InPhase<Phase>>,
 ): Action<Command> {
   return {
+    phase,
     offer(state, { playerId }) {
       if (playerId === null) return refuse("not_a_player");
       const game = during(phase, state);

@@ -13,6 +13,7 @@ import type { Table } from "./table";
 import { awaitedIds } from "./waiting";
 
 export const addBots: Action<Call<"addBots">> = {
+  phase: "lobby",
   offer(state, seat) {
     const lobby = lobbyToStart(state, seat);
     if (isRefusal(lobby)) return lobby;

@@ -184,12 +184,20 @@ export function timeOutBot(state: State, playerId: PlayerId, context: DecisionCo
   return table.outcome;
 }
 
-const ACTION_IDS = Object.keys(ACTIONS) as (keyof typeof ACTIONS)[];
+const LISTED = Object.entries(ACTIONS).map(([id, { phase, isDecision, offer }]) => ({
+  operationId: id as ActionId,
+  phase,
+  isDecision,
+  offerTo: offer,
+}));
 
 export function legalActions(state: State, seat: Seat): LegalAction[] {
+  const isAwaited = state.waiting?.playerIds.some((id) => id === seat.playerId);
   const legal: LegalAction[] = [];
-  for (const operationId of ACTION_IDS) {
-    const offer = ACTIONS[operationId].offer(state, seat);
+  for (const { operationId, phase = state.phase, isDecision, offerTo } of LISTED) {
+    // Every seat's view asks this at every move, and these would only be refused.
+    if (phase !== state.phase || (isDecision && !isAwaited)) continue;
+    const offer = offerTo(state, seat);
     if (!isRefusal(offer)) legal.push({ operationId, ...offer });
   }
   return legal;

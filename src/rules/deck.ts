@@ -12,6 +12,7 @@ import type { Table } from "./table";
 import { keyOf } from "./words";
 
 export const setDeck: Action<Call<"setDeck">> = {
+  phase: "lobby",
   offer(state, seat) {
     const lobby = hostedLobby(state, seat);
     return isRefusal(lobby) ? lobby : (whyNoEdit(lobby.tally.settingsChanges) ?? {});
@@ -33,6 +34,7 @@ export const setDeck: Action<Call<"setDeck">> = {
 };
 
 export const removeDeck: Action<Call<"removeDeck">> = {
+  phase: "lobby",
   offer(state, seat) {
     const lobby = hostedLobby(state, seat);
     if (isRefusal(lobby)) return lobby;

@@ -51,6 +51,7 @@ export function joinGame(
 }
 
 export const updateSettings: Action<Call<"updateSettings">> = {
+  phase: "lobby",
   offer(state, seat) {
     const lobby = hostedLobby(state, seat);
     return isRefusal(lobby) ? lobby : (whyNoEdit(lobby.tally.settingsChanges) ?? {});

@@ -49,6 +49,7 @@ export const ABANDONED_LOBBY: Refusal & { isAbandoned: true } = {
 
 /** Tells the finished game that a seat has moved on, once the next game exists. */
 export const rematch: Action<{ type: "rematch"; nextGameId: GameId }> = {
+  phase: "finished",
   offer: ({ phase }) => (phase === "finished" ? {} : refuse("game_not_finished")),
   take(table, { nextGameId }, { playerId }) {
     const finished = assertPhase(table.state, "finished");

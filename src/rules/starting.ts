@@ -11,6 +11,7 @@ import type { Table } from "./table";
 export const FEWEST_PLAYERS = 3;
 
 export const startGame: Action<Call<"startGame">> = {
+  phase: "lobby",
   offer(state, seat) {
     const lobby = lobbyToStart(state, seat);
     if (isRefusal(lobby)) return lobby;

@@ -29,6 +29,7 @@ export function validate(operation: Operation): Middleware {
 
 /** A parameter that is sent twice stays a list, which no schema takes. */
 function queryOf({ req }: Context): object {
+  if (!req.url.includes("?")) return {};
   const entries = Object.entries(req.queries());
   return Object.fromEntries(entries.map(([name, all]) => [name, all.length === 1 ? all[0] : all]));
 }

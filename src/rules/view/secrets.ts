@@ -51,8 +51,24 @@ export function viewSculpture(riddle: Riddle, viewer: Viewer): Sculpture {
   };
 }
 
-/** R3: a draft is its sculptor's alone. */
+/** Few moves change a riddle, so each player's last view of them is kept until one does. */
+const lastSeen = new WeakMap<Riddle[], ByPlayer>();
+type ByPlayer = Map<PlayerId | null, { mediaBase: string; view: Sculpture[] }>;
+
 export function viewSculptures(state: State, viewer: Viewer): Sculpture[] {
+  // In any other phase, the same riddles may look different from one moment to the next.
+  if (state.phase !== "playing" || viewer.hasHindsight) return viewAfresh(state, viewer);
+  const { playerId, mediaBase } = viewer;
+  const byPlayer: ByPlayer = lastSeen.get(state.sculptures) ?? new Map();
+  const last = byPlayer.get(playerId);
+  if (last?.mediaBase === mediaBase) return last.view;
+  const view = viewAfresh(state, viewer);
+  lastSeen.set(state.sculptures, byPlayer.set(playerId, { mediaBase, view }));
+  return view;
+}
+
+/** R3: a draft is its sculptor's alone. */
+function viewAfresh(state: State, viewer: Viewer): Sculpture[] {
   return sculpturesOf(state)
     .filter(({ sculptorId: id }) => id === viewer.playerId || byId(state.players, id).ready)
     .map((riddle) => viewSculpture(riddle, viewer));
