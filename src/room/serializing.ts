@@ -14,7 +14,12 @@ export function serialize({ events, game, hasMore }: GameUpdate): string {
   return `{"events":${JSON.stringify(events)},"game":${rest},${lasting}}${more}}`;
 }
 
-const LASTING = { settings: undefined, board: undefined, players: undefined, sculptures: undefined };
+const LASTING = {
+  settings: undefined,
+  board: undefined,
+  players: undefined,
+  sculptures: undefined,
+};
 
 function once(part: object): string {
   let json = written.get(part);

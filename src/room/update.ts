@@ -1,4 +1,3 @@
-import { serialize } from "./serializing";
 import type { PlayerId } from "../protocol/ids";
 import type { GameUpdate } from "../protocol/responses";
 import type { Admission, Caller, Command, Reply } from "../rpc/room";
@@ -6,6 +5,7 @@ import type { Fact } from "../rules/facts";
 import type { Seat, State } from "../rules/state";
 import type { Moment, Reader } from "../rules/view/game";
 import { asPart, madeBy, viewUpdate } from "../rules/view/updates";
+import { serialize } from "./serializing";
 
 /** Some facts and the state after them. Each reader's view of it is built and serialized once. */
 export class Update {

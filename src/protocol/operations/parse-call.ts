@@ -1,12 +1,12 @@
 /** The one place where a call is validated, whether it came by REST, over a socket or from a bot. */
 
-import { GameParams } from "./request";
 import type * as z from "zod";
 import { refuseInvalid, whyTooDeep, withoutNulls } from "../parsing";
 import { type FieldError, isRefusal, type Refusal } from "../problems";
 import { OPERATIONS, type OperationId } from ".";
 import { type Call, callOf, type Parts } from "./call";
 import { jsonBodyOf, type Operation } from "./operation";
+import { GameParams } from "./request";
 
 type Place = FieldError["in"];
 
@@ -69,10 +69,15 @@ export function parseCall<Id extends OperationId>(
 ): { call: Call<Id>; narrate?: string } | Refusal {
   const operation: Operation = OPERATIONS[id];
   const { params, query } = operation.request;
-  const sent: Record<"path" | "query" | "body", [string, unknown][]> = { path: [], query: [], body: [] };
+  const sent: Record<"path" | "query" | "body", [string, unknown][]> = {
+    path: [],
+    query: [],
+    body: [],
+  };
   for (const field of Object.entries(input)) {
     const [name] = field;
-    const place = name !== "gameId" && has(params, name) ? "path" : has(query, name) ? "query" : "body";
+    const place =
+      name !== "gameId" && has(params, name) ? "path" : has(query, name) ? "query" : "body";
     sent[place].push(field);
   }
   const valid = parseParts(operation, {
