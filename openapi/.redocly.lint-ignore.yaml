@@ -10,3 +10,6 @@ openapi.json:
   # The one member keeps Redocly's Java client from throwing on a new event type.
   no-illogical-composition-keywords:
     - "#/components/schemas/UnknownEvent/oneOf"
+openapi-3.0.json:
+  operation-2xx-response:
+    - "#/paths/~1v1~1games~1{gameId}~1socket/get/responses"

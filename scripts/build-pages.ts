@@ -8,7 +8,9 @@ import { buildIcons } from "./build-icons";
 const SWAGGER_UI = ["swagger-ui-bundle.js", "swagger-ui.css", "LICENSE", "NOTICE"];
 
 await cp("web/public", "dist/public", { recursive: true });
-await cp("openapi/openapi.json", "dist/public/openapi.json");
+for (const file of ["openapi.json", "openapi-3.0.json"]) {
+  await cp(`openapi/${file}`, `dist/public/${file}`);
+}
 for (const file of SWAGGER_UI) {
   await cp(`node_modules/swagger-ui-dist/${file}`, `dist/public/swagger-ui/${file}`);
 }

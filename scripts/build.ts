@@ -8,6 +8,7 @@ const INPUTS = [
   "docs",
   "examples",
   "openapi/openapi.json",
+  "openapi/openapi-3.0.json",
   "scripts",
   "src",
   "web",

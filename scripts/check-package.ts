@@ -65,6 +65,7 @@ async function serving<Result>(
   try {
     assert.match(await read(`${url}/docs`), /swagger-ui/);
     assert.match(await read(url), /\/app\/main\.js/);
+    assert.match(JSON.parse(await read(`${url}/openapi-3.0.json`)).openapi, /^3\.0/);
     for (const path of ["app/main.js", "docs/rules.md", "docs/clients", "llms.txt"]) {
       await read(`${url}/${path}`);
     }
@@ -87,7 +88,8 @@ function checkContents(folder: string): void {
     assert(!text.includes(join(process.cwd(), "src")), `${name} holds the checkout's path`);
   }
   assert(!existsSync(join(folder, "node_modules/miniflare")), "serve must not need miniflare");
-  assert.match(node(folder, "-p", 'require("barbarossa/openapi.json").openapi'), /^3\./);
+  assert.match(node(folder, "-p", 'require("barbarossa/openapi.json").openapi'), /^3\.1/);
+  assert.match(node(folder, "-p", 'require("barbarossa/openapi-3.0.json").openapi'), /^3\.0/);
 
   writeFileSync(join(folder, "play.ts"), PLAY);
   const tsc = [TSC, "play.ts", "--strict", "--target", "es2022", "--skipDefaultLibCheck"];

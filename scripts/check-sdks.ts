@@ -1,8 +1,10 @@
 /**
  * Generates SDKs from the spec as a stranger would, and plays whole games with them: one against
  * today's server, and another against one that has grown since the SDK was generated.
+ * Arguments, such as `csharp go`, choose among the SDKs.
  */
 
+import assert from "node:assert/strict";
 import { rm } from "node:fs/promises";
 import { startServer } from "../src/cli/server";
 import { type Generator, generators } from "./sdks/generators";
@@ -11,7 +13,11 @@ import { checkFollowedEvents, checkPlayedGame } from "./sdks/played-game";
 import { checkReconnections, startStreamRecorder } from "./sdks/reconnection";
 import { pythonWithHttpx, run } from "./sdks/run";
 
-const SDKS = Object.entries(generators(await pythonWithHttpx()));
+const chosen = process.argv.slice(2);
+const SDKS = Object.entries(generators(await pythonWithHttpx())).filter(
+  ([sdk]) => chosen.length === 0 || chosen.includes(sdk),
+);
+assert(SDKS.length >= chosen.length, "An SDK is named by its folder in `examples`.");
 
 /** Unlike `Promise.all`, this leaves no program running when one fails, and shows every failure. */
 async function all(checks: Promise<unknown>[]): Promise<void> {
@@ -33,6 +39,8 @@ const today = await startServer({ vars: { STREAM_SECONDS: "1" }, onLog: (line) =
 const later = await startLaterServer(today.url);
 
 async function checkTypeScript(): Promise<void> {
+  // One project holds them all, so it compiles only once all are generated.
+  if (chosen.length > 0) return;
   await run([process.execPath, "node_modules/typescript/bin/tsc", "-p", "examples"]);
   console.log("The TypeScript ones compile, orval's among them.");
 }

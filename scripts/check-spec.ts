@@ -1,4 +1,4 @@
-/** Lints the spec, and fails if it breaks a client of the baseline. */
+/** Lints both specs, and fails on a change that breaks a client of the baseline. */
 
 import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
@@ -7,13 +7,14 @@ import spec from "../openapi/openapi.json";
 
 /** Not in the root, where SDK generators would pick it up and apply it without its exceptions. */
 const CONFIG = "openapi/redocly.yaml";
+const CONFIG_30 = "openapi/redocly-3.0.yaml";
 const COMPARED = "dist/compared-openapi.json";
 
-function passes(...args: string[]): boolean {
+function passes(config: string, ...args: string[]): boolean {
   const env = { ...process.env, REDOCLY_TELEMETRY: "off", REDOCLY_SUPPRESS_UPDATE_NOTICE: "true" };
   const redocly = "node_modules/@redocly/cli/bin/cli.js";
   return (
-    spawnSync(process.execPath, [redocly, ...args, "--config", CONFIG], { env, stdio: "inherit" })
+    spawnSync(process.execPath, [redocly, ...args, "--config", config], { env, stdio: "inherit" })
       .status === 0
   );
 }
@@ -49,5 +50,7 @@ dropHarmlessKeyBounds(compared);
 mkdirSync("dist", { recursive: true });
 writeFileSync(COMPARED, JSON.stringify(compared, null, 2));
 const isSound =
-  passes("lint", "openapi/openapi.json") && passes("diff", "openapi/baseline.json", COMPARED);
+  passes(CONFIG, "lint", "openapi/openapi.json") &&
+  passes(CONFIG_30, "lint", "openapi/openapi-3.0.json") &&
+  passes(CONFIG, "diff", "openapi/baseline.json", COMPARED);
 process.exitCode = isSound ? 0 : 1;

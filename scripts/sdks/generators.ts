@@ -59,6 +59,16 @@ export function generators(python: string): Record<string, Generator> {
       play: command("java", `${QUICK_JVM} -cp generated Play`),
       follows: true,
     },
+    csharp: {
+      // Not among our dependencies, since it is 24 MB and runs only on .NET.
+      generate: command("npx", "--yes --prefer-offline nswag@14.7.1 run nswag.json"),
+      compile: command(
+        "dotnet",
+        "build --disable-build-servers --artifacts-path generated/build -o generated/play",
+      ),
+      play: command("dotnet", "generated/play/Play.dll"),
+      follows: true,
+    },
     go: {
       generate: redocly("go"),
       compile: command("go", "build -buildvcs=false -o generated/ ."),

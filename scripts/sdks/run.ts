@@ -6,6 +6,11 @@ const env = {
   ...process.env,
   REDOCLY_TELEMETRY: "off",
   REDOCLY_SUPPRESS_UPDATE_NOTICE: "true",
+  DOTNET_CLI_TELEMETRY_OPTOUT: "true",
+  DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE: "true",
+  DOTNET_GENERATE_ASPNET_CERTIFICATE: "false",
+  // Otherwise .NET would want the ICU library.
+  DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "true",
   // Otherwise Go would want a C compiler.
   CGO_ENABLED: "0",
 };

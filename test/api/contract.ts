@@ -1,6 +1,7 @@
 import Ajv from "ajv/dist/2020";
 import addFormats from "ajv-formats";
 import spec from "../../openapi/openapi.json";
+import spec30 from "../../openapi/openapi-3.0.json";
 
 const PROBLEM = "#/components/schemas/Problem";
 
@@ -26,6 +27,12 @@ function close(_key, schema) {
   return isObject ? { additionalProperties: false, ...schema } : schema;
 }
 
+/** Generators read `nullable` beside a reference as "or null". ajv wants a type there. */
+function close30(key, schema) {
+  if (schema?.allOf && schema.nullable) return { anyOf: [{ type: "null" }, ...schema.allOf] };
+  return close(key, schema);
+}
+
 // ajv compiles a component when it is first needed, so a test file pays only for what it uses.
 const ajv = new Ajv({
   strict: false,
@@ -37,6 +44,7 @@ const ajv = new Ajv({
 });
 addFormats(ajv);
 ajv.addSchema({ components: JSON.parse(JSON.stringify(spec.components), close) }, "spec");
+ajv.addSchema({ components: JSON.parse(JSON.stringify(spec30.components), close30) }, "spec-3.0");
 
 export function operationOf(operationId) {
   const operation = operations.get(operationId);
@@ -48,7 +56,8 @@ export function operationOf(operationId) {
 export function checkResponse(operationId, response) {
   const { status, headers, body } = response;
   const label = `${operationId} answered ${status}`;
-  const declared = operationOf(operationId).responses[status];
+  const listed = operationOf(operationId).responses[status];
+  const declared = listed?.$ref ? spec.components.responses[listed.$ref.split("/").pop()] : listed;
   if (!declared) throw new Error(`${label}, an undeclared status: ${JSON.stringify(body)}`);
 
   if (!declared.content && body.length === 0) return;
@@ -78,14 +87,15 @@ export function parseMessage(schema, json) {
 }
 
 function checkBody(label, ref, { status, body }) {
-  const validate = ajv.getSchema(`spec${ref}`);
-  if (!validate(body)) {
+  for (const name of ["spec", "spec-3.0"]) {
+    const validate = ajv.getSchema(name + ref);
+    if (validate(body)) continue;
     const faults = validate.errors.map(({ instancePath, message, params }) =>
       params.additionalProperty
         ? `undeclared field ${instancePath}/${params.additionalProperty}`
         : `${instancePath} ${message}`,
     );
-    throw new Error(`${label} against the spec: ${faults.join("; ")}`);
+    throw new Error(`${label} against the ${name}: ${faults.join("; ")}`);
   }
   if (ref === PROBLEM && body.status !== status) {
     throw new Error(`${label}, but its body says ${body.status}`);

@@ -3,9 +3,14 @@ import Ajv from "ajv/dist/2020";
 import addFormats from "ajv-formats";
 import { expect, test } from "vitest";
 import spec from "../../openapi/openapi.json";
+import spec30 from "../../openapi/openapi-3.0.json";
 
 const { schemas } = spec.components;
-const operations = Object.values({ ...spec.paths, ...spec.webhooks }).flatMap(Object.values);
+const withSharedFailures = (_key, node) =>
+  spec.components.responses[node?.$ref?.replace("#/components/responses/", "")] ?? node;
+const operations = Object.values(
+  JSON.parse(JSON.stringify({ ...spec.paths, ...spec.webhooks }), withSharedFailures),
+).flatMap(Object.values);
 const namesOf = (things) => things.map((thing) => thing.operationId ?? thing[0]);
 
 // Without ajv's discriminator option, a union is checked as any plain validator would check it.
@@ -82,7 +87,7 @@ test("a later server's fields, events, actions and codes fit today's schemas", (
   const find = (label) => bodies.find((body) => body.label === label);
   const grown = (body) =>
     JSON.parse(JSON.stringify(body), (_key, node) =>
-      node?.constructor === Object ? { ...node, later: 1 } : node,
+      node?.constructor === Object ? { ...node, later: "new" } : node,
     );
   for (const { label, schema, example } of bodies) {
     if (example && !label.endsWith("request"))
@@ -100,6 +105,33 @@ test("a later server's fields, events, actions and codes fit today's schemas", (
   // A known event that is malformed is still caught.
   update.events.at(-1).type = "die_rolled";
   expect(faultsOf(schema.$ref, update)).not.toBeNull();
+});
+
+test("the 3.0 spec has every operation, and nothing that its generators stumble on", () => {
+  const idsIn = ({ paths }) => namesOf(Object.values(paths).flatMap(Object.values));
+  expect(idsIn(spec30)).toEqual(idsIn(spec));
+  expect(JSON.stringify(spec30)).not.toMatch(/"(oneOf|anyOf|not|const|discriminator)":|"type":\[/);
+  for (const { properties, required = [] } of Object.values(spec30.components.schemas)) {
+    expect(required.filter((field) => properties[field].nullable)).toEqual([]);
+  }
+});
+
+test.each(["GameEvent", "Waiting"])("in the 3.0 spec, %s has each member's fields", (name) => {
+  const merged = spec30.components.schemas[name];
+  // What is left of a field when null is set aside, and an enum is taken for a string.
+  const typeOf = ({ $ref, anyOf, allOf, type, items }) => {
+    if (anyOf ?? allOf) return typeOf((anyOf ?? allOf)[0]);
+    if ($ref) return schemas[$ref.split("/").pop()].type === "string" ? "string" : $ref;
+    return items ? [typeOf(items)] : [type].flat()[0];
+  };
+  for (const { $ref } of schemas[name].oneOf) {
+    const { properties, required } = schemas[$ref.split("/").pop()];
+    expect(required, $ref).toEqual(expect.arrayContaining(merged.required));
+    for (const [field, schema] of Object.entries(properties)) {
+      expect(typeOf(merged.properties[field]), `${$ref} ${field}`).toEqual(typeOf(schema));
+    }
+  }
+  expect(merged.properties[schemas[name].discriminator.propertyName].enum).toBeUndefined();
 });
 
 test("llms.txt answers every kind of waiting, with requests that the spec has", () => {

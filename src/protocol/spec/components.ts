@@ -2,6 +2,7 @@
 
 import { getRefId } from "@asteasolutions/zod-to-openapi";
 import { z } from "@hono/zod-openapi";
+import type { Document } from "./document";
 
 /**
  * The named schemas, innermost first and as they were declared. Left to itself, the generator gives
@@ -28,7 +29,7 @@ function asDeclared(schema: z.ZodType): z.ZodType {
 }
 
 /** In OpenAPI 3.1 a `$ref` may have a description. Under `allOf`, SDKs would wrap it in a new type. */
-export function tidy(document: object): object {
+export function tidy(document: object): Document {
   return JSON.parse(JSON.stringify(document), (_key, node) => {
     const [reference, notes] = node?.allOf ?? [];
     if (reference?.$ref) return { ...reference, description: notes?.description };

@@ -1,16 +1,7 @@
 /** Shapes the responses so that an SDK generated today can read those of a later server. */
 
 import { PROBLEMS } from "../problems";
-
-/** The parts of a JSON Schema that this file touches. */
-interface Schema {
-  description?: string;
-  enum?: string[];
-  "x-extensible-enum"?: string[];
-  properties?: Record<string, Schema>;
-  oneOf?: object[];
-  discriminator?: { mapping?: Record<string, string> };
-}
+import type { Schema } from "./document";
 
 /** Generated enums throw on a value that they don't know, so these are declared as strings. */
 const GROWING_ENUMS = ["ActionId", "EndReason", "ConsentKind", "LumpForm"];

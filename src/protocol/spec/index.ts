@@ -4,6 +4,7 @@ import { Problem } from "../problems";
 import { StreamClose } from "../responses";
 import { SocketAction, SocketAnswer } from "../socket-actions";
 import { namedSchemasIn, tidy } from "./components";
+import type { Document } from "./document";
 import { leaveRoomToGrow } from "./growth";
 import { WHOLE_OPERATIONS } from "./operations";
 import { documented, type Examples } from "./route";
@@ -27,7 +28,7 @@ const BEARERS = {
 };
 
 /** The OpenAPI document, from the schemas that validate requests. */
-export function buildSpec(version: string, examples: Examples): object {
+export function buildSpec(version: string, examples: Examples): Document {
   const app = new OpenAPIHono();
   const registry = app.openAPIRegistry;
   for (const [name, description] of Object.entries(BEARERS)) {
