@@ -2,4 +2,6 @@
 declare module "fs-native-extensions" {
   /** Takes an exclusive lock on the whole file, or gives false if another descriptor holds one. */
   export function tryLock(fd: number): boolean;
+  /** Blocks until it has that lock. */
+  export function waitForLockSync(fd: number): void;
 }
