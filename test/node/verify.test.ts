@@ -14,6 +14,9 @@ const recordOf = (steps) => recordOfGame(steps.at(-1).state, factsOf(steps));
 const isRollOff = ({ rolls }) => rolls?.length > 2;
 const scoreFor = (cause) => (event) => event.cause === cause;
 const ofType = (type) => (event) => event.type === type;
+/** A change of settings publishes it anew. */
+const hasLastCommitment = (event, _index, events) =>
+  event === events.findLast(({ commitment }) => commitment);
 const CAUSES = ["dragon", "solve", "arrow", "unsolved"];
 const SAMPLE = recordOf(
   findGame({ playerCount: 4, hostPlays: true, settings: { unsolvedPenalty: true } }, (facts) =>
@@ -46,7 +49,7 @@ const drop = (event, record) => {
 };
 
 test.each([
-  ["a commitment", ofType("game_created"), (e) => (e.commitment = "0"), "published commitment"],
+  ["a commitment", hasLastCommitment, (e) => (e.commitment = "0"), "published commitment"],
   ["a roll", ofType("die_rolled"), plusOne("value"), "die_rolled.value"],
   ["a roller", ofType("die_rolled"), (e) => (e.playerId = "p9"), "die_rolled.playerId"],
   ["a move", ofType("pawn_moved"), plusOne("tile"), "pawn_moved.tile"],
