@@ -2,12 +2,10 @@
 
 import type { GameId } from "../protocol/ids";
 import type { Color } from "../protocol/pieces";
-import { isRefusal, type Refusal, refuseFor } from "../protocol/problems";
+import { isRefusal, type Refusal } from "../protocol/problems";
 import type { ClayCall, Command, Reply, UploadStep, Writer } from "../rpc/room";
 import type { Env } from "./env";
-
-/** The period of both limits, in wrangler.toml. */
-const WINDOW_SECONDS = 60;
+import { countUse } from "./rate-limit";
 
 export function hasClay<Each extends Command>(command: Each): command is Each & ClayCall {
   return "clay" in command && command.clay !== undefined;
@@ -35,10 +33,11 @@ async function countDrawing(
   gameId: GameId,
   { tokenHash, network }: Writer,
 ): Promise<Refusal | undefined> {
-  if (!(await env.SEAT_CLAY_LIMIT.limit({ key: `${tokenHash} ${gameId}` })).success)
-    return refuseFor(WINDOW_SECONDS, "Your seat has had a lot of clay drawn. Wait a little.");
+  const detail = (whose: string): string =>
+    `Your ${whose} has had a lot of clay drawn. Wait a little.`;
+  const refusal = await countUse(env, "SEAT_CLAY_LIMIT", `${tokenHash} ${gameId}`, detail("seat"));
+  if (refusal || !network) return refusal;
   // An app has hundreds of tables behind one name.
-  const limit = network?.startsWith("app ") ? env.APP_ARRIVAL_LIMIT : env.CLAY_LIMIT;
-  if (!network || (await limit.limit({ key: `clay ${network}` })).success) return undefined;
-  return refuseFor(WINDOW_SECONDS, "Your network has had a lot of clay drawn. Wait a little.");
+  const limit = network.startsWith("app ") ? "APP_ARRIVAL_LIMIT" : "CLAY_LIMIT";
+  return countUse(env, limit, `clay ${network}`, detail("network"));
 }

@@ -3,6 +3,7 @@
  * room. So a try is counted before it is made, unless the same one has worked before.
  */
 
+import { PERIOD_SECONDS } from "../../platform/rate-limit";
 import { RecentMap } from "../../platform/recent-map";
 import { type Operation, statusOf } from "../../protocol/operations/operation";
 import { type ProblemCode, refuseFor } from "../../protocol/problems";
@@ -11,8 +12,8 @@ import type { Context, Middleware } from "../context";
 import { ProblemError } from "../problem";
 import { hashToken } from "./credentials";
 
+const WINDOW_SECONDS = PERIOD_SECONDS.UNKNOWN_GAME_LIMIT;
 /** As `UNKNOWN_GAME_LIMIT`, in wrangler.toml. */
-const WINDOW_SECONDS = 60;
 const MOST_TRIES = 200;
 /** For a player whose token this isolate has yet to see, on the network of someone who tries ids. */
 const MORE_WITH_A_TOKEN = 50;

@@ -4,7 +4,7 @@ import { loadNarration } from "../../narration/loading";
 import { drawFor, hasClay } from "../../platform/drawing";
 import type { Env } from "../../platform/env";
 import { log } from "../../platform/logging";
-import { countWrite } from "../../platform/write-limit";
+import { countWrite } from "../../platform/rate-limit";
 import type { GameId } from "../../protocol/ids";
 import { LIMITS } from "../../protocol/limits";
 import { OPERATIONS } from "../../protocol/operations";
