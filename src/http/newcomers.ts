@@ -15,6 +15,7 @@ import type { Context } from "./context";
 import { hashToken } from "./middleware/credentials";
 import { limitArrivals } from "./middleware/rate-limits";
 import { orThrow, ProblemError } from "./problem";
+import { markReplay } from "./responses";
 import { callRoom, inApp } from "./rooms";
 
 const RANDOM_UUID = /^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/;
@@ -99,7 +100,7 @@ export async function takeSeat(
     if ("isVacated" in admission && returns < LIMITS.recoveries) continue;
     if (isRefusal(admission)) return admission;
     if (app) await listForApp(c, gameId, app.appId);
-    if (admission.isReplay) c.header("Idempotent-Replayed", "true");
+    markReplay(c, admission);
     return { token, playerId: admission.playerId, ...admission.update };
   }
 }

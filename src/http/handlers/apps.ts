@@ -8,7 +8,7 @@ import type { Receipt } from "../../rpc/caller";
 import type { Context, Handler } from "../context";
 import { unauthorized } from "../middleware/app-key";
 import { ProblemError } from "../problem";
-import { NO_STORE, REPLAYED, respond } from "../responses";
+import { markReplay, NO_STORE, respond } from "../responses";
 import { inApp, writerOf } from "../rooms";
 import { checkTarget, verify } from "./webhooks";
 
@@ -59,8 +59,8 @@ export const removeAppWebhook: Handler<"removeAppWebhook"> = async (c) => {
   const { receipt } = writerOf(c, c.req.valid("header")["Idempotency-Key"], {
     type: "removeAppWebhook",
   });
-  const { isReplay } = await change(c, receipt, null);
-  return c.body(null, 204, isReplay ? REPLAYED : {});
+  markReplay(c, await change(c, receipt, null));
+  return c.body(null, 204);
 };
 
 async function change(

@@ -12,7 +12,7 @@ import type { OperatorChange } from "../../rpc/operator";
 import { appIdFrom, appKeyFrom, hashAppKey } from "../app-keys";
 import type { Context, Handler } from "../context";
 import { operatorSecretOf } from "../middleware/operator";
-import { NO_STORE } from "../responses";
+import { markReplay, NO_STORE } from "../responses";
 import { callObject, inOperator, readRoom, writerOf } from "../rooms";
 
 export const getServer: Handler<"getServer"> = async (c) => {
@@ -100,8 +100,8 @@ function secretFor(c: Context, idempotencyKey: string = crypto.randomUUID()): st
 
 async function write(c: Context, key: string | undefined, change: OperatorChange): Promise<void> {
   const { receipt } = writerOf(c, key, change);
-  const { isReplay } = await inOperator<{ isReplay: boolean }>(c, (operator) =>
+  const answer = await inOperator<{ isReplay: boolean }>(c, (operator) =>
     operator.write(receipt, change),
   );
-  if (isReplay) c.header("Idempotent-Replayed", "true");
+  markReplay(c, answer);
 }

@@ -8,7 +8,7 @@ import { whyNotPushService } from "../../webhooks/targets";
 import type { Context, Handler } from "../context";
 import { limitVerifications } from "../middleware/rate-limits";
 import { badField, orThrow, ProblemError } from "../problem";
-import { REPLAYED } from "../responses";
+import { markReplay } from "../responses";
 import { inWebhooks, readRoom, writerOf } from "../rooms";
 import { authorize } from "./webhooks";
 
@@ -45,8 +45,8 @@ async function store(
   // Whoever subscribes is looking at the game, and needs no call for what it shows already.
   const target = chosen ? { ...chosen, tokenHash, told: occasion?.id } : null;
   const call = { gameId: c.get("gameId"), playerId, tokenHash, target };
-  const { isReplay } = await inWebhooks<Answer>(c, (all) => all.setPush(writer.receipt, call));
-  return c.body(null, 204, isReplay ? REPLAYED : {});
+  markReplay(c, await inWebhooks<Answer>(c, (all) => all.setPush(writer.receipt, call)));
+  return c.body(null, 204);
 }
 
 async function check(c: Context, subscription: PushSubscription): Promise<void> {

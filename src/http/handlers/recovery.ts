@@ -8,7 +8,7 @@ import type { Recovered } from "../../rpc/room";
 import type { Context, Handler } from "../context";
 import { hashToken } from "../middleware/credentials";
 import { ProblemError } from "../problem";
-import { NO_STORE } from "../responses";
+import { markReplay, NO_STORE } from "../responses";
 import { inRoom, writerOf } from "../rooms";
 
 export const recoverSeat: Handler<"recoverSeat"> = async (c) => {
@@ -38,6 +38,6 @@ async function recover(
     c,
     async (room) => await room.recoverSeat(writer, replacement),
   );
-  if (isReplay) c.header("Idempotent-Replayed", "true");
+  markReplay(c, { isReplay });
   return { ...update, token: nonce && tokenFrom(nonce), consentsNeeded };
 }

@@ -10,7 +10,7 @@ import { whyUnverified } from "../../webhooks/verification";
 import type { Context, Handler } from "../context";
 import { limitVerifications } from "../middleware/rate-limits";
 import { badField, orThrow, ProblemError } from "../problem";
-import { REPLAYED, respond } from "../responses";
+import { markReplay, respond } from "../responses";
 import { inWebhooks, readRoom, writerOf } from "../rooms";
 
 /** It is the Worker that waits for the receiver's answer, so no object is held up or billed. */
@@ -50,8 +50,8 @@ export const getWebhook: Handler<"getWebhook"> = async (c) => {
 export const removeWebhook: Handler<"removeWebhook"> = async (c) => {
   const writer = writerOf(c, c.req.valid("header")["Idempotency-Key"], { type: "removeWebhook" });
   const { tokenHash } = await authorize(c, writer);
-  const { isReplay } = await inWebhooks<Answer>(c, (all) => all.remove(tokenHash, writer.receipt));
-  return c.body(null, 204, isReplay ? REPLAYED : {});
+  markReplay(c, await inWebhooks<Answer>(c, (all) => all.remove(tokenHash, writer.receipt)));
+  return c.body(null, 204);
 };
 
 export function authorize(c: Context, { receipt }: Pick<Writer, "receipt">): Promise<WebhookSeat> {
