@@ -14,7 +14,7 @@ import { userSecret } from "./app-keys";
 import type { Context } from "./context";
 import { hashToken } from "./middleware/credentials";
 import { limitArrivals } from "./middleware/rate-limits";
-import { orThrow, ProblemError } from "./problem";
+import { orThrow, ProblemError, unauthorized } from "./problem";
 import { markReplay } from "./responses";
 import { callRoom, inApp } from "./rooms";
 
@@ -60,9 +60,7 @@ export function appSeeker(account: Account, user: string | null, isByKey: boolea
 /** For `joinGame` and `findMatch`, which seat a player. */
 export function playerSeekerOf(c: Context, sentKey: string | undefined): Seeker {
   if (c.get("app")?.user !== null) return seekerOf(c, sentKey);
-  throw new ProblemError(
-    refuse("unauthorized", "Your key alone only hosts. Send `KEY.USER` to seat a user."),
-  );
+  throw unauthorized("Your key alone only hosts. Send `KEY.USER` to seat a user.");
 }
 
 export async function checkMayCreate(c: Context, secret?: string): Promise<void> {

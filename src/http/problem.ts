@@ -69,6 +69,10 @@ export function problemResponse(
   return new Response(JSON.stringify(problem), { status, headers });
 }
 
+export function unauthorized(detail: string): ProblemError {
+  return new ProblemError(refuse("unauthorized", detail));
+}
+
 export function badField(pointer: string, code: string, detail: string): ProblemError {
   return new ProblemError(refuseFields({ in: "body", pointer, code, detail }));
 }

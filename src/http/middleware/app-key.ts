@@ -1,11 +1,10 @@
 import { keptAccount, readAccount } from "../../platform/app-accounts";
 import { LIMITS } from "../../protocol/limits";
 import type { Operation } from "../../protocol/operations/operation";
-import { refuse } from "../../protocol/problems";
 import type { Account } from "../../rpc/app";
 import { hashAppKey, KEY_PREFIX, parseBearer, USER, userSecret } from "../app-keys";
 import type { Context, Middleware } from "../context";
-import { ProblemError } from "../problem";
+import { unauthorized } from "../problem";
 import { callObject } from "../rooms";
 import { hashToken } from "./credentials";
 import { asTry } from "./wrong-tries";
@@ -55,8 +54,4 @@ async function accountFor(
       "No app has this key. It may have been replaced: ask the server's operator.",
     );
   });
-}
-
-export function unauthorized(detail: string): ProblemError {
-  return new ProblemError(refuse("unauthorized", detail));
 }

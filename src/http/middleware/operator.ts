@@ -2,7 +2,7 @@ import { configOf } from "../../platform/config";
 import type { Operation } from "../../protocol/operations/operation";
 import { refuse } from "../../protocol/problems";
 import type { Context, Middleware } from "../context";
-import { ProblemError } from "../problem";
+import { ProblemError, unauthorized } from "../problem";
 import { hashToken } from "./credentials";
 import { asTry } from "./wrong-tries";
 
@@ -26,8 +26,7 @@ export function operatorSecretOf(c: Context): string {
 export const operatorOnly: Middleware = async (c, next) => {
   operatorSecretOf(c);
   await asTry(c, `operator ${c.get("caller").tokenHash}`, async () => {
-    if (!isOperator(c))
-      throw new ProblemError(refuse("unauthorized", "Send `OPERATOR_SECRET` as the bearer token."));
+    if (!isOperator(c)) throw unauthorized("Send `OPERATOR_SECRET` as the bearer token.");
   });
   return next();
 };
