@@ -1,16 +1,14 @@
-import { configOf } from "../../platform/config";
 import { languageFor } from "../../protocol/languages";
-import { refuse } from "../../protocol/problems";
 import type { PushSubscription } from "../../protocol/push";
 import type { Writer } from "../../rpc/room";
 import type { Answer, PushTarget } from "../../rpc/webhooks";
 import { whyNotPushService } from "../../webhooks/targets";
 import type { Context, Handler } from "../context";
 import { limitVerifications } from "../middleware/rate-limits";
-import { badField, orThrow, ProblemError } from "../problem";
+import { badField, orThrow } from "../problem";
 import { markReplay } from "../responses";
 import { inWebhooks, readRoom, writerOf } from "../rooms";
-import { authorize } from "./webhooks";
+import { authorize, checkTarget } from "./webhooks";
 
 export const setPush: Handler<"setPush"> = (c) => {
   const body = c.req.valid("json");
@@ -50,10 +48,7 @@ async function store(
 }
 
 async function check(c: Context, subscription: PushSubscription): Promise<void> {
-  const { WEBHOOK_TARGETS } = configOf(c.env);
-  if (WEBHOOK_TARGETS === "none") throw new ProblemError(refuse("webhooks_disabled"));
-  const reason = whyNotPushService(subscription.endpoint, WEBHOOK_TARGETS);
-  if (reason) throw badField("/subscription/endpoint", "invalid_value", reason);
+  checkTarget(c, subscription.endpoint, "/subscription/endpoint", whyNotPushService);
   await limitVerifications(c);
   const { encrypt } = await import("../../webhooks/push-post");
   await encrypt(subscription, "").catch(() => {

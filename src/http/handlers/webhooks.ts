@@ -65,9 +65,15 @@ export async function verify(c: Context, { url, secret }: Receiver): Promise<Rec
   return receiver;
 }
 
-export function checkTarget(c: Context, url: string): void {
+/** A push service is judged by its own rule, and stands in its own field. */
+export function checkTarget(
+  c: Context,
+  url: string,
+  pointer = "/url",
+  whyNot: typeof whyNotTarget = whyNotTarget,
+): void {
   const { WEBHOOK_TARGETS } = configOf(c.env);
   if (WEBHOOK_TARGETS === "none") throw new ProblemError(refuse("webhooks_disabled"));
-  const reason = whyNotTarget(url, WEBHOOK_TARGETS);
-  if (reason) throw badField("/url", "invalid_value", reason);
+  const reason = whyNot(url, WEBHOOK_TARGETS);
+  if (reason) throw badField(pointer, "invalid_value", reason);
 }
