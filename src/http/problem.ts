@@ -48,7 +48,7 @@ export function onNotFound(c: Context, { router }: Hono<AppEnv>): Response {
 }
 
 /** It is logged under the request id that the client is given. */
-export function problemResponse(
+function problemResponse(
   c: Context,
   refusal: Refusal,
   { cause, headers: own }: { cause?: unknown; headers?: Record<string, string> } = {},

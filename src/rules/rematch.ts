@@ -42,7 +42,7 @@ export interface RematchPlan {
 }
 
 /** Release 1.0 let a rematch's lobby be abandoned. Its players need another. */
-export const ABANDONED_LOBBY: Refusal & { isAbandoned: true } = {
+const ABANDONED_LOBBY: Refusal & { isAbandoned: true } = {
   ...refuse("game_finished"),
   isAbandoned: true,
 };
