@@ -8,6 +8,9 @@ export function isolate(text: string): string {
   return `\u2068${text}\u2069`;
 }
 
+/** Splits a text at what `isolate` or the server's narration marked off, which gets the odd places. */
+export const ISOLATED: RegExp = /(\u2068[^\u2069]*\u2069)/;
+
 export function nameOf(game: Game, playerId: string | undefined): string {
   return isolate(game.players.find(({ id }) => id === playerId)?.name ?? "?");
 }

@@ -6,6 +6,7 @@
 
 import { type Signal, signal } from "@preact/signals";
 import { type ComponentChild, Fragment, h, options, type VNode } from "preact";
+import { ISOLATED } from "./names";
 
 /** Once it is true, everything has to be rendered afresh. */
 export const isTranslated: Signal<boolean> = signal(false);
@@ -21,9 +22,6 @@ observer.observe(document.body, { childList: true, subtree: true });
 /** No style sheet knows these, so they change no layout. */
 const [TEXT, PLAYERS_TEXT] = ["page-text", "player-text"];
 const HOLD_ONLY_TEXT = [TEXT, PLAYERS_TEXT, "option", "textarea", "title", "text"];
-
-/** What `isolate` and the server's narration mark off. */
-const ISOLATED = /(\u2068[^\u2069]*\u2069)/;
 
 const isText = (child: unknown): boolean => typeof child === "string" || typeof child === "number";
 

@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
-
-/** What `isolate` puts round a player's own words. */
-const ISOLATED = /(\u2068[^\u2069]*\u2069)/;
+import { ISOLATED } from "../shared/names";
 
 /** A sentence that a browser may translate, all but the players' own words in it. */
 export function Sentence({ text }: { text: string }): JSX.Element {
