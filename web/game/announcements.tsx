@@ -5,7 +5,7 @@ import { place } from "../session/place";
 import { type Session, useSession } from "../session/session";
 import { aboutAbsence, wasDropped } from "../shared/away";
 import { texts } from "../shared/language";
-import { NoticeText } from "../shared/notice";
+import { NoticeText, useExpiry } from "../shared/notice";
 
 const say = () => texts().game.announcements;
 
@@ -21,7 +21,6 @@ const ANNOUNCED: GameEvent["type"][] = [
   "seat_recovered",
 ];
 const MOST_AT_ONCE = 2;
-const SHOWN_MS = 12_000;
 
 /** Why this browser has no seat in a game that it came to play, if that is so. */
 export function whyOnlyWatching({ game, events, notes }: Session): string | undefined {
@@ -71,11 +70,7 @@ export function Announcements(): JSX.Element {
   useEffect(() => {
     if (toldThrough === undefined) notes.write({ toldThrough: events.length });
   }, []);
-  useEffect(() => {
-    if (!text || own || isNewHost) return;
-    const timer = setInterval(() => document.hidden || dismiss(), SHOWN_MS);
-    return () => clearInterval(timer);
-  }, [text]);
+  useExpiry(!own && !isNewHost && text, dismiss);
 
   return (
     <div role="status" translate={own !== undefined}>

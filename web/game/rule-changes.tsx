@@ -5,11 +5,9 @@ import { settingOf } from "../lobby/house-rules";
 import { inWords, type RuleName, ruleTexts } from "../lobby/rule-texts";
 import { useSession } from "../session/session";
 import { texts } from "../shared/language";
-import { NoticeText } from "../shared/notice";
+import { NoticeText, useExpiry } from "../shared/notice";
 
 const say = () => texts().game.ruleChanges;
-
-const SHOWN_MS = 12_000;
 
 function changesBetween(before: Settings, after: Settings): string {
   return (Object.keys(ruleTexts()) as RuleName[])
@@ -41,11 +39,9 @@ export function RuleChanges(): JSX.Element {
   const isOwn = !!(session.can("updateSettings") ?? session.can("adjustSettings"));
   const dismiss = (): void => setKnown(session.game.settings);
   useEffect(() => {
-    if (!changes) return;
-    if (isOwn) return dismiss();
-    const timer = setInterval(() => document.hidden || dismiss(), SHOWN_MS);
-    return () => clearInterval(timer);
+    if (changes && isOwn) dismiss();
   }, [changes]);
+  useExpiry(changes, dismiss);
   return (
     <div role="status">
       {changes && !isOwn && <NoticeText text={changes} onDismiss={dismiss} />}

@@ -1,6 +1,7 @@
 import "./notice.css";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { place } from "../session/place";
 import { texts } from "./language";
 import { inPlainWords } from "./problems";
@@ -40,6 +41,17 @@ export async function attempt(task: () => Promise<unknown>): Promise<boolean> {
     if (place.peek().gameId === gameId) showProblem(error);
     return false;
   }
+}
+
+const NEWS_MS = 12_000;
+
+/** Dismisses news after a while, but not while the page is hidden. A new text starts the wait anew. */
+export function useExpiry(news: string | false, dismiss: () => void): void {
+  useEffect(() => {
+    if (!news) return;
+    const timer = setInterval(() => document.hidden || dismiss(), NEWS_MS);
+    return () => clearInterval(timer);
+  }, [news]);
 }
 
 interface MessageProps {
