@@ -39,7 +39,7 @@ export async function readReported(
     }
     return { game, words };
   } catch (error) {
-    if (isProblem(error) && error.code === "game_not_found") return null;
+    if (isProblem(error, "game_not_found")) return null;
     throw error;
   }
 }
