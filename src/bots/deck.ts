@@ -6,7 +6,7 @@ export interface Deck extends WordList {
 }
 
 /** The languages in which bots follow any question. Their scripts differ, so no name is in both decks. */
-const PARSED = ["en", "zh-TW"] as const;
+export const PARSED = ["en", "zh-TW"] as const;
 
 export function isParsed(language: string): boolean {
   return PARSED.some((each) => each === language);
