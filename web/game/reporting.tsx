@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { joinedIn } from "../session/masking";
-import { client } from "../session/seats";
+import { aboutServer } from "../session/server";
 import { useSession } from "../session/session";
 import { Form } from "../shared/form";
 import { useLoaded, useTask } from "../shared/hooks";
@@ -9,22 +9,15 @@ import { texts } from "../shared/language";
 
 const say = () => texts().game.reporting;
 
-let takesReports: boolean | undefined;
-
-async function askServer(): Promise<boolean> {
-  takesReports ??= (await client().getServer()).takesReports;
-  return takesReports;
-}
-
 /** For a seat, on a server that has an operator. */
 export function Reporting(): JSX.Element | null {
   const { game, events, me, seat } = useSession();
   // Nobody asked for this call, so its failure is no news.
-  const isOffered = useLoaded(() => askServer().catch(() => false));
+  const server = useLoaded(() => aboutServer().catch(() => null));
   const [isBusy, run] = useTask();
   const [sent, setSent] = useState(0);
   const others = joinedIn(events).filter(({ id, isBot }) => !isBot && id !== me?.id);
-  if (!isOffered || !game.you || others.length === 0) return null;
+  if (!server?.takesReports || !game.you || others.length === 0) return null;
 
   async function report(fields: FormData): Promise<void> {
     const reason = String(fields.get("reason")).trim() || undefined;

@@ -1,6 +1,7 @@
 /** The browser has one subscription, which each seat that wants pushes gives to its game. */
 
 import { client, isRefused, tokens } from "../session/seats";
+import { aboutServer } from "../session/server";
 import { kept } from "../session/storage";
 import { language, texts } from "../shared/language";
 import { choices, choose } from "./choices";
@@ -8,12 +9,9 @@ import { choices, choose } from "./choices";
 /** The endpoint that all those games have been given. */
 const givenEndpoint = kept("push endpoint", "");
 
-let pushKey: string | null | undefined;
-
 /** Null if the server sends no pushes. */
 export async function serverKey(): Promise<string | null> {
-  if (pushKey === undefined) pushKey = (await client().getServer()).pushKey;
-  return pushKey;
+  return (await aboutServer()).pushKey;
 }
 
 /** A page served over plain HTTP can't, and on iOS only a Home Screen app can. */
