@@ -53,7 +53,14 @@ export function cpuMicroseconds(pid: number): number {
 export const mainThreadMs = (pid: number): number =>
   Number.parseInt(proc(pid, "schedstat"), 10) / 1e6;
 
-/** The same for all threads, V8's compiler and garbage collector among them. */
+/** How much of that some work takes. */
+export async function cpuOf(pid: number, work: () => Promise<unknown>): Promise<number> {
+  const before = mainThreadMs(pid);
+  await work();
+  return mainThreadMs(pid) - before;
+}
+
+/** The time on a core of all threads, V8's compiler and garbage collector among them. */
 export function allThreadsMs(pid: number): number {
   const threads = existsSync(`/proc/${pid}/task`) ? readdirSync(`/proc/${pid}/task`) : [];
   const each = threads.map((thread) => Number.parseInt(proc(pid, `task/${thread}/schedstat`), 10));

@@ -9,7 +9,7 @@ import { sampleIn } from "../scripts/doc-samples.js";
 import { noisyPicture } from "../scripts/noisy-picture.js";
 import { createClient } from "../src/client/index.js";
 import { startBare, workerSource } from "./contestants.js";
-import { mainThreadMs, median } from "./figures.js";
+import { cpuOf, median } from "./figures.js";
 import { openTable, playGame, type Script } from "./game.js";
 import type { Step } from "./moves.js";
 
@@ -24,13 +24,6 @@ const vars = Object.fromEntries([...settings].map(([, name, value]) => [name, va
 const server = await startBare({ vars, main: workerSource("remembering.js") });
 const client = createClient({ baseUrl: server.url, retryForMs: 0 });
 
-/** All of workerd's thread: the Worker, the network, and whatever the room still does. */
-async function cpuOf(work: () => Promise<unknown>): Promise<number> {
-  const before = mainThreadMs(server.pid);
-  await work();
-  return mainThreadMs(server.pid) - before;
-}
-
 async function report(name: string, sample: () => Promise<number>): Promise<void> {
   const ms: number[] = [];
   while (ms.length < REPEATS) ms.push(await sample());
@@ -40,7 +33,7 @@ async function report(name: string, sample: () => Promise<number>): Promise<void
   if (!fits) process.exitCode = 1;
 }
 
-const measure = (name: string, work: () => Promise<unknown>) => report(name, () => cpuOf(work));
+const measure = (name: string, work: () => Promise<unknown>) => report(name, () => cpuOf(server.pid, work));
 const read = async (url: string): Promise<unknown> => {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
@@ -92,7 +85,7 @@ async function cpuWithStreams(script: Script, count: number): Promise<number> {
     spectator.follow({ transport: "sse", after }),
   );
   const hear = () => Promise.all(streams.map((stream) => stream.next()));
-  const ms = await cpuOf(async () => {
+  const ms = await cpuOf(server.pid, async () => {
     await hear();
     for (const step of script.steps) await Promise.all([table.act(step), hear()]);
   });
@@ -116,7 +109,7 @@ async function measureStream(): Promise<void> {
 async function measureWholeGame(): Promise<void> {
   const { settings, steps } = await playGame(server.url, 1);
   const table = await openTable(server.url, settings);
-  await report("A move", () => cpuOf(() => table.act(steps.shift() as Step)));
+  await report("A move", () => cpuOf(server.pid, () => table.act(steps.shift() as Step)));
   for (const step of steps) await table.act(step);
   table.close();
   const game = server.url + table.path;

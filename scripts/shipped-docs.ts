@@ -11,8 +11,7 @@ export function checkShippedDocs(installed: string): void {
   assert.deepEqual(fromReadme.filter(isDead), [], "The README has dead links");
 
   const fromDocs = readdirSync(join(installed, "docs"))
-    // The page on performance links to the source, which needs a checkout.
-    .filter((name) => name.endsWith(".md") && name !== "performance.md")
+    .filter((name) => name.endsWith(".md"))
     .flatMap((name) => linkedFiles(installed, `docs/${name}`));
   assert.deepEqual(fromDocs.filter(isDead), [], "The docs have dead links");
 

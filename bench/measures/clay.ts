@@ -6,7 +6,7 @@ import { startBare } from "../contestants.js";
 import { costlyPieces, tenInOnePlace } from "../costly-clay.js";
 import {
   type Measure,
-  mainThreadMs,
+  cpuOf,
   median,
   peakKilobytes,
   residentKilobytes,
@@ -41,12 +41,6 @@ async function studio(url: string, clay: Clay): Promise<{ path: string; add(): P
     connection.close();
   };
   return { path, add };
-}
-
-async function cpuOf(pid: number, work: () => Promise<void>): Promise<number> {
-  const before = mainThreadMs(pid);
-  await work();
-  return mainThreadMs(pid) - before;
 }
 
 async function cpuOfMove(url: string, pid: number, { settings, steps }: Script): Promise<number> {

@@ -19,7 +19,6 @@ export interface LogEntry {
 export interface GameEntry {
   readonly event: "game_created" | "game_started" | "game_ended" | "game_deleted";
   readonly gameId: string;
-  readonly at: string;
   readonly language: string;
   readonly isMatched: boolean;
   readonly people: number;
@@ -33,8 +32,9 @@ export interface GameEntry {
 
 /** Writes one line of JSON. */
 export function log(entry: LogEntry | GameEntry, error?: unknown): void {
-  if (error === undefined) console.info(JSON.stringify(entry));
-  else console.error(JSON.stringify({ ...entry, error: describe(error) }));
+  const line = { ...entry, at: new Date(Date.now()).toISOString() };
+  if (error === undefined) console.info(JSON.stringify(line));
+  else console.error(JSON.stringify({ ...line, error: describe(error) }));
 }
 
 function describe(error: unknown): object {

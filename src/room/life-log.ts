@@ -22,7 +22,6 @@ export function logStep(event: GameEntry["event"], state: State): void {
   log({
     event,
     gameId: state.id,
-    at: new Date(Date.now()).toISOString(),
     language: state.settings.language,
     isMatched: state.isMatched,
     people: state.players.length - bots,

@@ -12,7 +12,7 @@ import { documentedWebhooks } from "./webhooks";
 
 const INTRODUCTION = `An online table for Barbarossa, Klaus Teuber's game of clay riddles (unofficial).
 
-Create a game, let others join, and start it. From then on \`game.waiting\` says what the table waits for and \`game.you.legalActions\` what you may do, so a client needs no rule of its own. Every write answers with the events that it caused and the game after them. R1 to R35 are the [rules](/docs/rules), which this server has as Markdown at /docs/rules.md. It also has a guide to [writing a client](/docs/clients), and [/llms.txt](/llms.txt) for a language model that plays.
+Create a game, let others join, and start it. From then on \`game.waiting\` says what the table waits for and \`game.you.legalActions\` what you may do, so a client needs no rule of its own. Every write answers with the events that it caused and the game after them. R1 to R36 are the [rules](/docs/rules), which this server has as Markdown at /docs/rules.md. It also has a guide to [writing a client](/docs/clients), and [/llms.txt](/llms.txt) for a language model that plays.
 
 In a request, null for an optional field is the same as leaving it out, unless the field says what null means.
 
