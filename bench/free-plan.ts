@@ -33,7 +33,8 @@ async function report(name: string, sample: () => Promise<number>): Promise<void
   if (!fits) process.exitCode = 1;
 }
 
-const measure = (name: string, work: () => Promise<unknown>) => report(name, () => cpuOf(server.pid, work));
+const measure = (name: string, work: () => Promise<unknown>) =>
+  report(name, () => cpuOf(server.pid, work));
 const read = async (url: string): Promise<unknown> => {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);

@@ -5,8 +5,8 @@ import { Connection } from "../connection.js";
 import { startBare } from "../contestants.js";
 import { costlyPieces, tenInOnePlace } from "../costly-clay.js";
 import {
-  type Measure,
   cpuOf,
+  type Measure,
   median,
   peakKilobytes,
   residentKilobytes,

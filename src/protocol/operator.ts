@@ -45,7 +45,11 @@ const Report = z
     id: z.string().describe("Pass it to `dismissReport`."),
     gameId: GameId.describe("The game. It may have been deleted since."),
     playerId: PlayerId.describe("Who was reported."),
-    name: z.string().describe("Their name at the time, as they typed it, unless it was withdrawn already. Escape it."),
+    name: z
+      .string()
+      .describe(
+        "Their name at the time, as they typed it, unless it was withdrawn already. Escape it.",
+      ),
     reason: z.string().nullable().describe("What the reporter typed, if anything. Escape it."),
     at: Time.describe("When it was made."),
   })

@@ -126,6 +126,8 @@ function knownTo(viewer, { operationId }, table) {
     guessId: game.waiting?.guess && [game.waiting.guess.id],
     waitingId: game.waiting && [game.waiting.id],
     mediaId: table.mediaIds.length > 0 ? table.mediaIds : ["none.png"],
+    // A newcomer's key must be a UUID.
+    "Idempotency-Key": /^(create|join)Game$/.test(operationId) && [crypto.randomUUID()],
     items: [ITEMS],
     language: ["en"],
     narrate: ["en", "zh-TW"],

@@ -4064,7 +4064,7 @@ export interface components {
             gameId: string;
             /** @description Who was reported. */
             playerId: string;
-            /** @description Their name at the time, as they typed it. Escape it. */
+            /** @description Their name at the time, as they typed it, unless it was withdrawn already. Escape it. */
             name: string;
             /** @description What the reporter typed, if anything. Escape it. */
             reason: string | null;
