@@ -40,6 +40,8 @@ export const OPENING_ACTIONS: number = NAMES.length + DRAFTING.length + FINISHIN
 export type Transport = "rest" | "rest with sockets" | "sockets";
 
 export interface Seating {
+  /** The body of a `setDeck`. */
+  readonly deck?: string;
   readonly transport?: Transport;
   readonly attendance?: Attendance;
   /** With this, the players are an app's users, and each request carries its key. */
@@ -52,7 +54,7 @@ export interface Seating {
 export async function openTable(
   url: string,
   settings: SettingsPatch,
-  { transport = "rest", attendance, appKey, prepare }: Seating = {},
+  { transport = "rest", attendance, appKey, prepare, deck }: Seating = {},
 ): Promise<OurTable> {
   const connection = new Connection(url);
   const tokens: string[] = [];
@@ -65,6 +67,7 @@ export async function openTable(
     tokens.push(token);
     [gameId, path] = [game.id, `/v1/games/${game.id}`];
   }
+  if (deck) await connection.send("PUT", `${path}/deck`, tokens[0], deck);
   const sockets =
     transport === "rest"
       ? []

@@ -1,6 +1,7 @@
 import { Command, Option } from "commander";
 import { isMet, type Measure, type Verdict } from "./figures.js";
 import { clay } from "./measures/clay.js";
+import { deck } from "./measures/deck.js";
 import { length, waking } from "./measures/length.js";
 import { matches } from "./measures/matches.js";
 import { memory } from "./measures/memory.js";
@@ -16,6 +17,7 @@ const MEASURES: Record<string, Measure> = {
   sockets,
   length,
   waking,
+  deck,
   rows,
   memory,
   serve,

@@ -8,7 +8,7 @@ import { readMeter, startMetered } from "../meter.js";
 /** Actions are timed over this many, around each length. */
 const STRETCH = 200;
 /** workerd evicts a room after 10 s without a request. */
-const IDLE_MS = 12_000;
+export const IDLE_MS = 12_000;
 
 const agesOf = (isQuick: boolean): { length: number; ms: number[] }[] =>
   (isQuick ? [100, 300] : [300, 3000]).map((length) => ({ length, ms: [] }));
