@@ -35,7 +35,7 @@ const server = await startServer({ dataDir, vars, main: postingTo(receiver.url) 
 const client = createClient({ baseUrl: server.url });
 
 // With a clock, the game would time out as soon as a later release opened it.
-const settings = { diceSeed: "clay", lightningWindowMs: 0, decisionSeconds: 0 };
+const settings = { diceSeed: "clay", lightningWindowMs: 0, decisionSeconds: 0, sculptSeconds: 0 };
 const ada = await client.createGame({ name: "Ada", settings });
 const seats = [ada];
 for (const name of ["Bo", "小琪"]) seats.push(await client.joinGame(ada.gameId, { name }));
