@@ -184,7 +184,7 @@ test.each([
 
 test("a verdict allows an article or a plural, and no other word", () => {
   const guesses = ["A horse", "horses", "ponies", "house", "seahorse", "not a horse"];
-  expect(guesses.filter((guess) => isNameAmong(["horse", "pony"], guess))).toEqual(
+  expect(guesses.filter((guess) => isNameAmong(DECK, ["horse", "pony"], guess))).toEqual(
     guesses.slice(0, 3),
   );
 });
