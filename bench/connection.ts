@@ -24,12 +24,12 @@ export class Connection {
   }
 
   /** Gives the reply's body, unparsed. Any refusal is an error. */
-  send(method: "GET" | "POST", path: string, token?: string, body = ""): Promise<Buffer> {
+  send(method: "GET" | "POST" | "PUT", path: string, token?: string, body = ""): Promise<Buffer> {
     const line = `${method} ${path}`;
     let head = `${line} HTTP/1.1\r\nHost: ${this.#url.host}\r\n`;
     if (token) head += `Authorization: Bearer ${token}\r\n`;
     if (body) head += "Content-Type: application/json\r\n";
-    if (method === "POST") {
+    if (method !== "GET") {
       head += `Idempotency-Key: ${randomUUID()}\r\nContent-Length: ${Buffer.byteLength(body)}\r\n`;
     }
     return new Promise((resolve, reject) => {

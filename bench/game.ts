@@ -40,8 +40,8 @@ export const OPENING_ACTIONS: number = NAMES.length + DRAFTING.length + FINISHIN
 export type Transport = "rest" | "rest with sockets" | "sockets";
 
 export interface Seating {
-  /** The body of a `setDeck`. */
-  readonly deck?: string;
+  /** A `PUT` that the host makes in the lobby. Its event shifts the ids in a script. */
+  readonly put?: Pick<Step, "path" | "body">;
   readonly transport?: Transport;
   readonly attendance?: Attendance;
   /** With this, the players are an app's users, and each request carries its key. */
@@ -54,7 +54,7 @@ export interface Seating {
 export async function openTable(
   url: string,
   settings: SettingsPatch,
-  { transport = "rest", attendance, appKey, prepare, deck }: Seating = {},
+  { transport = "rest", attendance, appKey, prepare, put }: Seating = {},
 ): Promise<OurTable> {
   const connection = new Connection(url);
   const tokens: string[] = [];
@@ -67,7 +67,7 @@ export async function openTable(
     tokens.push(token);
     [gameId, path] = [game.id, `/v1/games/${game.id}`];
   }
-  if (deck) await connection.send("PUT", `${path}/deck`, tokens[0], deck);
+  if (put) await connection.send("PUT", path + put.path, tokens[0], put.body);
   const sockets =
     transport === "rest"
       ? []

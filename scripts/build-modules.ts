@@ -18,7 +18,7 @@ const withoutSpec: Plugin = {
   },
 };
 
-/** A string costs a parser next to nothing, and the same data as code costs as much as code. */
+/** A string costs a parser little, and the same data as code costs as much as code. */
 const dataAsText: Plugin = {
   name: "data-as-text",
   setup({ onLoad }) {

@@ -10,17 +10,23 @@ const items = Array.from({ length: LIMITS.deckEntries }, (_, n) => ({
   word: `Vokabel ${n}`,
   aliases: [`ein anderes Wort für ${n}`],
 }));
+const DECK = { path: "/deck", body: JSON.stringify({ items }) };
+/** It is one event too, so that both kinds of game follow one script. */
+const JOIN_CODE = { path: "/join-code", body: "" };
 
 /** Games with the longest deck, in turns with games that have none. */
 export const deck: Measure = async (isQuick) => {
   const server = await startBare();
-  const { settings, steps } = await playGame(server.url, 1, { mostSteps: isQuick ? 10 : 100 });
-  const lane = async (deck?: string) => ({
-    tables: await times(isQuick ? 1 : 8, () => openTable(server.url, settings, { deck })),
+  const { settings, steps } = await playGame(server.url, 1, {
+    mostSteps: isQuick ? 10 : 100,
+    put: JOIN_CODE,
+  });
+  const lane = async (put: typeof DECK) => ({
+    tables: await times(isQuick ? 1 : 8, () => openTable(server.url, settings, { put })),
     acting: [] as number[],
     waking: [] as number[],
   });
-  const [long, none] = [await lane(JSON.stringify({ items })), await lane()];
+  const [long, none] = [await lane(DECK), await lane(JOIN_CODE)];
   const turns = long.tables.flatMap((_, at) =>
     (at % 2 ? [long, none] : [none, long]).flatMap(({ tables, ...ms }) =>
       tables.slice(at, at + 1).map((table) => ({ table, ...ms })),

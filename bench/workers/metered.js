@@ -81,6 +81,7 @@ export const GameWebhooks = metered(built.GameWebhooks);
 export const GameDirectory = metered(built.GameDirectory);
 export const AppAccount = metered(built.AppAccount);
 export const Operator = metered(built.Operator);
+export const ClayDrawer = metered(built.ClayDrawer);
 
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
