@@ -57,6 +57,12 @@ export function hostedLobby(state: State, seat: Seat): InPhase<"lobby"> | Refusa
   return isHost(state, seat) ? during("lobby", state) : refuse("not_host");
 }
 
+/** The host's changes to the settings and to the deck count toward one limit. */
+export function offerLobbyEdit(state: State, seat: Seat): Offer | Refusal {
+  const lobby = hostedLobby(state, seat);
+  return isRefusal(lobby) ? lobby : (whyNoEdit(lobby.tally.settingsChanges) ?? {});
+}
+
 /** The lobby, for its host, or for anyone while the host is away (R34). */
 export function lobbyToStart(state: State, seat: Seat): InPhase<"lobby"> | Refusal {
   return isAway(state, state.hostId) ? during("lobby", state) : hostedLobby(state, seat);

@@ -6,17 +6,14 @@ import type { PlayerId } from "../protocol/ids";
 import { LIMITS } from "../protocol/limits";
 import type { Call } from "../protocol/operations/call";
 import { isRefusal, type Refusal, refuse, refuseFields } from "../protocol/problems";
-import { type Action, hostedLobby, whyNoEdit } from "./action";
+import { type Action, hostedLobby, offerLobbyEdit } from "./action";
 import { peopleIn, type Shares, type State } from "./state";
 import type { Table } from "./table";
 import { keyOf } from "./words";
 
 export const setDeck: Action<Call<"setDeck">> = {
   phase: "lobby",
-  offer(state, seat) {
-    const lobby = hostedLobby(state, seat);
-    return isRefusal(lobby) ? lobby : (whyNoEdit(lobby.tally.settingsChanges) ?? {});
-  },
+  offer: offerLobbyEdit,
   take(table, { items: sent, isRequired = false }) {
     const entries = new Map<string, DeckEntry>();
     for (const { word, aliases, spelling = null } of sent) {

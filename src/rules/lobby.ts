@@ -2,7 +2,7 @@ import type { GameId } from "../protocol/ids";
 import type { Call } from "../protocol/operations/call";
 import { isRefusal, type Refusal, refuse } from "../protocol/problems";
 import type { SettingsPatch } from "../protocol/settings";
-import { type Action, hostedLobby, whyNoEdit } from "./action";
+import { type Action, offerLobbyEdit } from "./action";
 import { commitTo, seedOf } from "./dice";
 import { heldSeats } from "./held-seats";
 import { whyWrongCode } from "./join-code";
@@ -52,10 +52,7 @@ export function joinGame(
 
 export const updateSettings: Action<Call<"updateSettings">> = {
   phase: "lobby",
-  offer(state, seat) {
-    const lobby = hostedLobby(state, seat);
-    return isRefusal(lobby) ? lobby : (whyNoEdit(lobby.tally.settingsChanges) ?? {});
-  },
+  offer: offerLobbyEdit,
   take(table, { type: _type, ...patch }) {
     const { players, secretSeed, settings: before } = table.state;
     const settings = settingsWith(patch, before);
