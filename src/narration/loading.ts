@@ -6,8 +6,8 @@ import type { Phrases } from "./phrases";
 
 const loaded = new Map<string, Phrases>();
 
-export function isNarrationLoaded(tag: string | undefined): boolean {
-  return tag === undefined || loaded.has(tag);
+export function isNarrationLoaded(tag: string): boolean {
+  return loaded.has(tag);
 }
 
 export async function loadNarration(tag: string | undefined): Promise<void> {

@@ -11,7 +11,7 @@ const lacking = (thing: string): string =>
 /** Any near tag is taken, and becomes the tag of the closest language. */
 const spokenLanguage = (thing: string): typeof LanguageTag =>
   LanguageTag.overwrite((tag) => closestLanguage(tag) ?? tag).refine(
-    (tag) => closestLanguage(tag) !== undefined,
+    (tag) => LANGUAGE_TAGS.some((language) => language === tag),
     lacking(thing),
   );
 

@@ -61,7 +61,8 @@ export function conceptNamed(deck: Deck, text: string): string | undefined {
 
 /** Whether a guess is one of the names, give or take an article or an English plural. */
 export function isNameAmong(deck: Deck, names: string[], guess: string): boolean {
-  return names.map(plain).some((name) => [name, pluralOf(name)].includes(bare(deck, guess)));
+  const guessed = bare(deck, guess);
+  return names.map(plain).some((name) => [name, pluralOf(name)].includes(guessed));
 }
 
 /** The meaning of a question that names a concept. */
