@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { createClient } from "../../src/client";
 import { button, press, review, sees, textOf, useBrowser } from "./browser";
 import { describeShape, drag, keep, viewport } from "./sculpting";
-import { excuse } from "./seating";
 
 const SECRET = "open sesame";
 const site = useBrowser({ CREATE_SECRET: SECRET });
@@ -55,7 +54,7 @@ test("practice starts in one click, with bots from the server", async () => {
   await sees(page, /lands on|visits the dwarf|meets the dragon/);
   expect(await page.locator(".gallery img").count()).toBe(7);
   await review(page, "practice");
-  excuse(site, /status of 403/);
+  site.excuse(/status of 403/);
 });
 
 test("the page allows no other origin and no inline code", async () => {
@@ -111,7 +110,7 @@ test("a sculpture that is kept while the server is away arrives once it is back"
   await sees(page, "Sculpture 2 of 3");
   await page.getByText("Reconnecting").waitFor({ state: "hidden" });
   expect(await page.locator(".shelf img").count()).toBe(1);
-  excuse(site, /ERR_CONNECTION|WebSocket/);
+  site.excuse(/ERR_CONNECTION|WebSocket/);
 });
 
 test("a page that wakes with a dead socket catches up", async () => {
@@ -163,5 +162,5 @@ test("problems are told in plain words, in the player's language", async () => {
   await sees(lost, "找不到這個代碼的遊戲");
   await press(lost, "玩法");
   await review(lost, "how-to-play");
-  excuse(site, /status of 40[0149]|WebSocket/);
+  site.excuse(/status of 40[0149]|WebSocket/);
 });

@@ -7,7 +7,7 @@ import { createClient } from "../../src/client";
 import { drawPicture, FIGURES } from "../../src/client/bots/pictures";
 import { press, review, sees, useBrowser } from "./browser";
 import { gameOf, ON_PHONE, sit } from "./playing";
-import { openSeat, overlook, store, tableOf } from "./seating";
+import { openSeat, store, tableOf } from "./seating";
 
 const site = useBrowser();
 
@@ -85,7 +85,7 @@ test("someone whom a matched lobby dropped is told why, and finds a table again"
   await review(page, "dropped");
   await press(page, "Find a table again");
   await page.locator(".roster li", { hasText: /Ada.*you/ }).waitFor();
-  overlook(site, /status of 401|WebSocket/);
+  site.overlook(/status of 401|WebSocket/);
 });
 
 test("whoever is left in an abandoned studio takes their sculptures to a game with bots", async () => {
@@ -126,5 +126,5 @@ test("the page follows a game that is restored from a back-up", async () => {
   await sees(page, "Players 1/6");
   await press(page, "Add a bot");
   await sees(page, "Players 2/6");
-  overlook(site, /status of 4|WebSocket|ERR_/);
+  site.overlook(/status of 4|WebSocket|ERR_/);
 });

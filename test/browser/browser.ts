@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import axe from "axe-core";
 import { type Browser, chromium } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, vi } from "vitest";
 import { type Server, startServer } from "../../src/cli/server";
 import { misfits } from "./fitting";
 
@@ -11,10 +11,14 @@ export const PHONE = { width: 360, height: 640 };
 export const SIDEWAYS = { width: 640, height: 360 };
 const DESKTOP = { width: 1280, height: 800 };
 
+/** A page's complaints arrive at any time, so they are judged only when their test ends. */
+const newLog = () => ({ complaints: [], awaited: [], allowed: [] });
+
 /** Starts a server and Chromium for a file's tests, each of which must leave no complaint. */
 export function useBrowser(vars = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), "barbarossa-browser-"));
-  const site = { url: "", complaints: [], dataDir, open, outage };
+  const site = { url: "", dataDir, open, outage, excuse, overlook };
+  let log = newLog();
   let server: Server;
   let browser: Browser;
 
@@ -27,15 +31,34 @@ export function useBrowser(vars = {}) {
     });
   });
   afterEach(async () => {
-    const complaints = site.complaints.splice(0);
-    await Promise.all(browser.contexts().map((context) => context.close()));
-    expect(complaints).toEqual([]);
+    const { complaints, awaited, allowed } = log;
+    log = newLog();
+    try {
+      await vi.waitFor(() => {
+        for (const pattern of awaited)
+          expect(complaints).toContainEqual(expect.stringMatching(pattern));
+      }, 30_000);
+      expect(complaints.filter((text) => !allowed.some((each) => each.test(text)))).toEqual([]);
+    } finally {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+    }
   });
   afterAll(async () => {
     await browser?.close();
     await server?.stop();
     rmSync(dataDir, { recursive: true });
   });
+
+  /** For a complaint that must come: Chromium itself logs each request that is refused or fails. */
+  function excuse(pattern) {
+    log.awaited.push(pattern);
+    overlook(pattern);
+  }
+
+  /** For a complaint that may or may not come. */
+  function overlook(pattern) {
+    log.allowed.push(pattern);
+  }
 
   async function outage(meanwhile) {
     await server.stop();
@@ -57,7 +80,8 @@ export function useBrowser(vars = {}) {
     });
     if (!hasWebGL) await context.addInitScript(withoutWebGL);
     const page = await context.newPage();
-    const complain = (text) => site.complaints.push(text);
+    const { complaints } = log;
+    const complain = (text) => complaints.push(text);
     page.on("console", (message) => message.type() === "error" && complain(message.text()));
     page.on("pageerror", (error) => complain(error.stack));
     page.on("dialog", (dialog) => dialog.type() === "alert" && complain(dialog.message()));

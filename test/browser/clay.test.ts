@@ -2,7 +2,6 @@ import sharp from "sharp";
 import { expect, test } from "vitest";
 import { button, PHONE, press, sees, useBrowser } from "./browser";
 import { drafted, drag, enterStudio, keep, pinch, viewport } from "./sculpting";
-import { overlook } from "./seating";
 
 const site = useBrowser();
 
@@ -147,7 +146,7 @@ test("the editor takes a new WebGL context when it loses one, and Keep needs non
 
   await page.evaluate("refusesContexts = true; loseContexts()");
   await keep(page, "pear");
-  overlook(site, /WebGL context/);
+  site.overlook(/WebGL context/);
   const picture = await outline(await pictureOf(ada));
   expect(picture.height).toBeGreaterThan(1.3 * picture.width);
 });

@@ -2,14 +2,14 @@ import { expect, test } from "vitest";
 import { createClient } from "../../src/client";
 import { button, confirmed, press, review, sees, textOf, useBrowser } from "./browser";
 import { gameOf, idOf, landOnQuestion, ON_PHONE, sculptAll, sit } from "./playing";
-import { overlook, tableOf } from "./seating";
+import { tableOf } from "./seating";
 
 const site = useBrowser();
 
 /** A page whose seat or game has just gone may still ask for it once. */
 async function closeUnseated(...pages) {
   for (const page of pages) await page.close();
-  overlook(site, /status of 40[14]|WebSocket/);
+  site.overlook(/status of 40[14]|WebSocket/);
 }
 
 test("chat, presence and bots are shown in the lobby and in play", async () => {

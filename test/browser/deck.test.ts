@@ -4,7 +4,7 @@ import { createClient } from "../../src/client";
 import { button, press, review, sees, textOf, useBrowser } from "./browser";
 import { gameOf, idOf, ON_PHONE, sit } from "./playing";
 import { sculpturesOf } from "./sculpting";
-import { excuse, openSeat, tableOf } from "./seating";
+import { openSeat, tableOf } from "./seating";
 
 const site = useBrowser();
 
@@ -100,7 +100,7 @@ test("a list that can't be used says why", async () => {
   await box(page).fill(`# Woche 5\n\n${WORDS.join("\n")}\n\ufe70`);
   await press(page, "Use these words");
   await sees(page, "Line 15: That is blank, or has no letter");
-  excuse(site, /status of 4/);
+  site.excuse(/status of 4/);
 });
 
 test("a phone takes 10,000 words, and shows only the first", async () => {

@@ -20,7 +20,7 @@ test("the home page finds a game in a pasted message, or says why not", async ()
     await sees(page, answer);
   }
   // Chromium itself logs the request for the game that is elsewhere.
-  expect(site.complaints.splice(0)).toEqual([expect.stringContaining("status of 404")]);
+  site.excuse(/status of 404/);
 });
 
 test("a link that took the end of a sentence along opens the same seat", async () => {

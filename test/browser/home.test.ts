@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createClient } from "../../src/client";
 import { button, press, review, sees, textOf, useBrowser } from "./browser";
-import { excuse, store, stored, tableOf } from "./seating";
+import { store, stored, tableOf } from "./seating";
 
 const site = useBrowser();
 
@@ -38,7 +38,7 @@ test("home lists this browser's games, those that wait for it first", async () =
       "Ada, Gus, and Hal Finished",
       `${deleted.gameId} This game or seat is gone`,
     ]);
-  excuse(site, /status of 404/);
+  site.excuse(/status of 404/);
   expect(await stored(page, "seats")).toEqual(tokensOf([mine, theirs, over, lobby]));
   await review(page, "own-games");
 
@@ -59,7 +59,7 @@ test("home reads twelve games at a time, however many have expired", async () =>
   await press(page, "Show older games");
   await expect.poll(() => page.getByText("seat is gone").count()).toBe(24);
   expect(reads).toBe(24);
-  excuse(site, /status of 404/);
+  site.excuse(/status of 404/);
 });
 
 test("a game made here has the page's settings, and can be listed for strangers", async () => {
@@ -91,7 +91,7 @@ test("Quick match seats strangers at one table, once each, and counts down with 
   await press(page, "Quick match");
   await sees(page, "can’t be reached");
   await page.unrouteAll({ behavior: "wait" });
-  excuse(site, /ERR_FAILED/);
+  site.excuse(/ERR_FAILED/);
   await press(page, "Quick match");
   await createClient({ baseUrl: site.url }).findMatch({ name: "Ben" });
 

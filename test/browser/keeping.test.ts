@@ -15,7 +15,7 @@ import {
   UPLOADING,
   word,
 } from "./sculpting";
-import { excuse, openSeat, store, stored, tableOf } from "./seating";
+import { openSeat, store, stored, tableOf } from "./seating";
 
 const site = useBrowser();
 
@@ -85,7 +85,7 @@ test("in an outage, Keep says so, and what is sculpted meanwhile isn't lost", as
   const sculptures = await sculpturesOf(ada);
   expect(sculptures).toHaveLength(1);
   expect(await lumpsOf(sculptures[0])).toHaveLength(3);
-  excuse(site, /ERR_|WebSocket/);
+  site.excuse(/ERR_|WebSocket/);
 });
 
 test("a sculpture from another device is reworked, and the workbench waits", async () => {

@@ -6,7 +6,7 @@ import { LANGUAGES } from "../../src/languages/generated/list";
 import { PAGES } from "../../src/languages/generated/pages";
 import { button, press, review, sees, useBrowser } from "./browser";
 import { landOnQuestion, ON_PHONE, submit, thumbnail } from "./playing";
-import { excuse, openSeat, store, stored, tableOf } from "./seating";
+import { openSeat, store, stored, tableOf } from "./seating";
 
 const site = useBrowser();
 
@@ -87,7 +87,7 @@ test("a catalogue that doesn't come never leaves the page blank", async () => {
   lost = [];
   await press(page, "Reload");
   await isIn(page, "de");
-  excuse(site, /ERR_FAILED/);
+  site.excuse(/ERR_FAILED/);
 });
 
 /** Those in which bots understand only the deck's questions. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Assistant } from "../../bench/assistant";
 import { button, press, review, sees, textOf, useBrowser } from "./browser";
-import { excuse, openSeat, tableOf } from "./seating";
+import { openSeat, tableOf } from "./seating";
 
 const site = useBrowser();
 
@@ -48,7 +48,7 @@ test("the join code travels in the invitation, or is typed as it was heard", asy
   await cy.getByLabel("Join code").fill("WRONG");
   await press(cy, "Join");
   await sees(cy, "join code is missing or wrong");
-  excuse(site, /status of 403/);
+  site.excuse(/status of 403/);
   expect(await cy.content()).not.toContain(code);
   await review(cy, "wrong-code");
   await cy.getByLabel("Join code").fill(` ${code.slice(0, 3)}-${code.slice(3)} `.toLowerCase());

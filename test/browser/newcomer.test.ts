@@ -3,7 +3,7 @@ import { createClient } from "../../src/client";
 import { button, PHONE, press, review, SIDEWAYS, sees, textOf, useBrowser } from "./browser";
 import { gameOf, isInView, landOnQuestion, sit } from "./playing";
 import { describeShape } from "./sculpting";
-import { excuse, openSeat, store, stored, tableOf } from "./seating";
+import { openSeat, store, stored, tableOf } from "./seating";
 
 const site = useBrowser();
 
@@ -89,7 +89,7 @@ test("home tells of a rematch, and keeps its games' names while offline", async 
   await next.endGame();
   await page.context().setOffline(false);
   await says("Finished, and has a rematch");
-  excuse(site, /ERR_INTERNET_DISCONNECTED/);
+  site.excuse(/ERR_INTERNET_DISCONNECTED/);
 });
 
 /** As Chrome does, it swaps every text node for `font` elements, now and as more appear. */

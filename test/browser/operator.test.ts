@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { createClient } from "../../src/client";
 import { button, confirmed, PHONE, press, review, sees, useBrowser } from "./browser";
 import { gameOf, sit } from "./playing";
-import { excuse, tableOf } from "./seating";
+import { tableOf } from "./seating";
 
 const OPERATOR_SECRET = "s".repeat(32);
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -54,7 +54,7 @@ describe("with an operator", () => {
     await sees(page, "This game has been deleted");
     await confirmed(page, "Dismiss");
     await sees(page, "Reports (0)");
-    excuse(site, /404/);
+    site.excuse(/404/);
   });
 
   test("an app's key is shown once, and the secret is stored nowhere", async () => {
@@ -63,7 +63,7 @@ describe("with an operator", () => {
     const page = await site.open("/operator");
     await signIn(page, "wrong");
     await sees(page, "not this server’s secret");
-    excuse(site, /401/);
+    site.excuse(/401/);
     await signIn(page);
     await page.getByLabel("New app’s name").fill("<b>Club</b>");
     await press(page, "Create app");
@@ -108,7 +108,7 @@ describe("with an operator", () => {
     await sees(page, "Name 9");
     await expect.poll(deleted).toBe(5);
     expect(read.size).toBe(10);
-    excuse(site, /404/);
+    site.excuse(/404/);
   });
 });
 
@@ -119,7 +119,7 @@ describe("with no operator", () => {
     const page = await site.open("/operator");
     await signIn(page);
     await sees(page, "This server has no operator");
-    excuse(site, /403/);
+    site.excuse(/403/);
 
     const [ada] = await tableOf(site, ["Ada", "Ben"]);
     const adas = await sit(site, ada);

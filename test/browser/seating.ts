@@ -1,4 +1,3 @@
-import { expect } from "vitest";
 import { createClient } from "../../src/client";
 
 /** A lobby made through the API. The first name hosts. */
@@ -21,14 +20,3 @@ export const store = (page, values) =>
 
 export const stored = (page, name) =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `barbarossa ${name}`);
-
-/** Chromium itself logs each request that is refused or fails. */
-export function excuse(site, pattern) {
-  expect(site.complaints).toContainEqual(expect.stringMatching(pattern));
-  overlook(site, pattern);
-}
-
-/** For a complaint that may or may not come. */
-export function overlook(site, pattern) {
-  site.complaints = site.complaints.filter((complaint) => !pattern.test(complaint));
-}

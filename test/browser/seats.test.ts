@@ -4,7 +4,7 @@ import { seatBots } from "../../src/client/bots";
 import { button, confirmed, press, review, sees, useBrowser } from "./browser";
 import { gameOf, idOf, landOnQuestion, ON_PHONE, sit } from "./playing";
 import { describeShape } from "./sculpting";
-import { excuse, openSeat, overlook, store, stored, tableOf } from "./seating";
+import { openSeat, store, stored, tableOf } from "./seating";
 
 const site = useBrowser();
 
@@ -33,7 +33,7 @@ async function failedJoin(host, meetRequest) {
   await tryToJoin(page, "Bne", "Blue");
   await sees(page, "can’t be reached");
   await page.unrouteAll({ behavior: "wait" });
-  excuse(site, /ERR_FAILED/);
+  site.excuse(/ERR_FAILED/);
   return page;
 }
 
@@ -91,7 +91,7 @@ test("a seat's link opens it on another device, and leaves no token in the addre
 
   await phone.goto(link.replace(ben.token, "0".repeat(64)));
   await sees(phone, "no longer works");
-  excuse(site, /status of 401/);
+  site.excuse(/status of 401/);
   const asked = phone.waitForEvent("dialog").then((question) => question.dismiss());
   await phone.goto(link.replace(ben.token, ada.token));
   await asked;
@@ -113,7 +113,7 @@ test("signing out other devices keeps the seat here, even if a reload loses the 
   await page.reload();
   await button(page, "Leave Ada").waitFor();
   // The old token's stream may have tried again.
-  overlook(site, /status of 401|WebSocket/);
+  site.overlook(/status of 401|WebSocket/);
 });
 
 test("a seat and bots that release 1.0 stored play on", async () => {
@@ -144,7 +144,7 @@ async function askToRecoverCy(seat) {
 test("a seat that is in use can't be recovered", async () => {
   const [, ben] = await tableOf(site, ["Ada", "Ben", "Cy"], { seatRecovery: true });
   await sees(await askToRecoverCy(ben), "less than a minute ago");
-  excuse(site, /status of 409/);
+  site.excuse(/status of 409/);
 });
 
 test("two players recover a third's seat, once it has been silent for a minute", async () => {

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { button, PHONE, press, review, SIDEWAYS, sees, useBrowser } from "./browser";
 import { describeShape, enterStudio, viewport } from "./sculpting";
-import { overlook } from "./seating";
 
 const site = useBrowser();
 
@@ -85,7 +84,7 @@ async function loseScript(page, isGone) {
   );
 }
 
-const excuse404 = () => overlook(site, /status of 404/);
+const excuse404 = () => site.overlook(/status of 404/);
 
 test("a page whose editor is gone after a deployment reloads itself", async () => {
   const page = await site.open();

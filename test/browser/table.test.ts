@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { button, press, sees, textOf, useBrowser } from "./browser";
 import { choose, gameOf, idOf, landOnQuestion, sit, spotlit, submit, thumbnail } from "./playing";
-import { excuse } from "./seating";
 
 const site = useBrowser();
 
@@ -155,7 +154,7 @@ test("a throw that can't get through is given up, and none is taken in an outage
     .first()
     .waitFor({ state: "hidden" });
   expect(await tokensOf(ben)).toBe(3);
-  excuse(site, /ERR_FAILED|ERR_CONNECTION|WebSocket/);
+  site.excuse(/ERR_FAILED|ERR_CONNECTION|WebSocket/);
 });
 
 test("a readied throw doesn't fly once its window has gone by", async () => {
