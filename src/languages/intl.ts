@@ -14,7 +14,15 @@ export interface LanguageIntl {
   duration(count: number, unit: TimeUnit, length?: "long" | "short"): string;
 }
 
+const made = new Map<string, LanguageIntl>();
+
 export function intlFor(language: string): LanguageIntl {
+  const intl = made.get(language) ?? makeIntl(language);
+  made.set(language, intl);
+  return intl;
+}
+
+function makeIntl(language: string): LanguageIntl {
   // Each is slow to make, so it is made when first needed, and kept.
   let plurals: Intl.PluralRules | undefined;
   let lists: Intl.ListFormat | undefined;

@@ -1,4 +1,4 @@
-import { intlFor, type LanguageIntl } from "../languages/intl";
+import { intlFor } from "../languages/intl";
 import type { Player, Sculpture } from "../protocol/pieces";
 import type { Phrases } from "./phrases";
 
@@ -11,7 +11,6 @@ export interface Cast {
 const RIGHT_TO_LEFT =
   /[\p{Bidi_Control}\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 const ISOLATES = /[\u2066-\u2069]/g;
-const intls = new Map<string, LanguageIntl>();
 
 /** A language's phrases, with the names to put in them. */
 export class Narrator {
@@ -41,10 +40,7 @@ export class Narrator {
   }
 
   list(items: string[]): string {
-    const { language } = this.say;
-    const intl = intls.get(language) ?? intlFor(language);
-    intls.set(language, intl);
-    return intl.list(items);
+    return intlFor(this.say.language).list(items);
   }
 
   /** Each sculptor's pieces are numbered from 1, in the order of `game.sculptures`. */
