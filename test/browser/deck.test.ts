@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createClient } from "../../src/client";
 import { button, press, review, sees, textOf, useBrowser } from "./browser";
-import { gameOf, idOf, ON_PHONE, sit } from "./playing";
+import { gameOf, idOf, isInView, ON_PHONE, sit } from "./playing";
 import { sculpturesOf } from "./sculpting";
 import { openSeat, tableOf } from "./seating";
 
@@ -101,6 +101,22 @@ test("a list that can't be used says why", async () => {
   await press(page, "Use these words");
   await sees(page, "Line 15: That is blank, or has no letter");
   site.excuse(/status of 4/);
+});
+
+test("a phone shows what was read, or what is wrong, without scrolling", async () => {
+  const { page } = await openEditor(ON_PHONE);
+  for (const [list, ...results] of [
+    [TABLE, "12 words", "Brücke"],
+    ["Tür;door\nKerze;candle", "2 words", "A list needs at least 12 different words."],
+    ['Tür\n"Gabel', "A quotation mark in line 2 is out of place. Remove it."],
+  ]) {
+    await chooseFile(page, "woche.csv", list);
+    for (const result of results) {
+      const shown = page.getByText(result, { exact: true });
+      await shown.waitFor();
+      expect(await isInView(shown), result).toBe(true);
+    }
+  }
 });
 
 test("a phone takes 10,000 words, and shows only the first", async () => {

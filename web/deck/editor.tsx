@@ -110,12 +110,12 @@ function ListForm({ kept }: { kept: KeptList }): JSX.Element {
       )}
       {shown && (
         <>
+          <Preview {...shown} />
           <LayoutPicker
             sheet={shown.sheet}
             layout={shown.layout}
             onChange={(layout) => change({ chosen: { layout, shape: shapeOf(shown.sheet) } })}
           />
-          <Preview {...shown} />
         </>
       )}
       <label class="check">
