@@ -141,9 +141,9 @@ test("a phone takes 10,000 words, and shows only the first", async () => {
   expect((await box(page).inputValue()).length).toBeLessThan(1000);
 });
 
-async function studioOf(isRequired) {
+async function studioOf(isRequired, items = ITEMS) {
   const [ada] = await tableOf(site, ["Ada", "Ben", "Cy"]);
-  await ada.setDeck({ items: ITEMS, isRequired });
+  await ada.setDeck({ items, isRequired });
   const { game } = await ada.startGame();
   const page = await sit(site, ada);
   await press(page, "In words");
@@ -166,6 +166,18 @@ test("a studio whose words are required offers the player's share, and nothing e
   await sees(page, "Sculpture 2 of 3");
   expect(await sculpturesOf(ada)).toMatchObject([dealt[1]]);
   await expect.poll(() => share(page).nth(1).isDisabled()).toBe(true);
+});
+
+test("a dealt alias with a comma stays whole, even when the player adds another", async () => {
+  const aliases = ["Ding", "Ding, das", "これ、それ"];
+  const items = WORDS.map((word) => ({ word, aliases }));
+  const { page, ada } = await studioOf(true, items);
+  await share(page).first().click();
+  await page.getByText("More options").click();
+  await page.getByLabel("Also right").fill(`Sache, ${aliases.join(", ")}, Zeug`);
+  await press(page, "Keep this sculpture");
+  await sees(page, "Sculpture 2 of 3");
+  expect(await sculpturesOf(ada)).toMatchObject([{ aliases: ["Sache", ...aliases, "Zeug"] }]);
 });
 
 test("otherwise a player may still take a word of their own", async () => {

@@ -93,7 +93,8 @@ test("a sculpture from another device is reworked, and the workbench waits", asy
   const { ada } = await enterStudio(site, page);
   await drag(page, [0.5, 0.4]);
   await word(page).fill("pear");
-  const input = { word: "hat", aliases: ["cap"], description: "Pointed", clay: HAT };
+  const aliases = ["cap", "hat, pointed"];
+  const input = { word: "hat", aliases, description: "Pointed", clay: HAT };
   const { id } = (await ada.addSculpture(input)).sculpture;
   await sees(page, "Sculpture 2 of 3");
   await review(page, "shelf");
@@ -108,7 +109,7 @@ test("a sculpture from another device is reworked, and the workbench waits", asy
   expect(await word(page).inputValue()).toBe("pear");
   await sees(page, "Lump 2 of 2");
   const reworked = await sculpturesOf(ada);
-  expect(reworked).toMatchObject([{ id, word: "hat", aliases: ["cap"], description: "Pointed" }]);
+  expect(reworked).toMatchObject([{ id, word: "hat", aliases, description: "Pointed" }]);
   expect(await lumpsOf(reworked[0])).toMatchObject([{ form: "cone" }, { form: "ball" }]);
 
   await press(page, "Rework hat");

@@ -12,6 +12,25 @@ interface Typed {
   readonly spelling?: string;
 }
 
+const partsOf = (text: string): string[] =>
+  text
+    .split(/[,，、;；]/)
+    .map((part) => part.trim())
+    .filter(Boolean);
+
+/** Commas part aliases, except within one that was `given` whole, such as "Apfel, der". */
+function aliasesIn(text: string, given: string[]): string[] {
+  const parts = partsOf(text);
+  for (const alias of given) {
+    const own = partsOf(alias);
+    const start = parts.findIndex((_, from) => own.every((part, at) => part === parts[from + at]));
+    if (start >= 0) parts.splice(start, own.length, alias);
+  }
+  return parts;
+}
+
+const NONE: string[] = [];
+
 /**
  * A word with its aliases and spelling, which must never go out with another word. Suggested ones
  * go at the first edit. Typed ones are set aside, since nothing tells a corrected "horse" from a "house".
@@ -21,21 +40,21 @@ export class SecretWord {
   readonly aliases: Signal<string>;
   readonly spelling: Signal<string>;
   readonly #typed: Signal<Typed | null>;
+  /** The aliases that the word came with. */
+  readonly #given: Signal<string[]>;
 
   constructor(store: DraftStore) {
     this.word = store.part("word", "");
     this.aliases = store.part("aliases", "");
     this.spelling = store.part("spelling", "");
     this.#typed = store.part<Typed | null>("typed", null);
+    this.#given = store.part("given", NONE);
   }
 
   get input(): Omit<Input<"addSculpture">, "description" | "clay"> {
     return {
       word: this.word.value.trim(),
-      aliases: this.aliases.value
-        .split(/[,，、;；]/)
-        .map((alias) => alias.trim())
-        .filter(Boolean),
+      aliases: aliasesIn(this.aliases.value, this.#given.value),
       spelling: this.spelling.value.trim() || null,
     };
   }
@@ -62,6 +81,7 @@ export class SecretWord {
 
   take(suggestion: Entry): void {
     this.word.value = suggestion.word;
+    this.#given.value = suggestion.aliases;
     this.reword(suggestion);
     this.settle();
   }
@@ -70,6 +90,7 @@ export class SecretWord {
   restore(kept: Entry): void {
     const [aliases, spelling] = [kept.aliases.join(", "), kept.spelling ?? ""];
     this.word.value = kept.word;
+    this.#given.value = kept.aliases;
     this.#typed.value = aliases || spelling ? { word: kept.word, aliases, spelling } : null;
     this.reword();
   }
@@ -102,6 +123,7 @@ export class SecretWord {
     batch(() => {
       for (const text of [this.word, this.aliases, this.spelling]) text.value = "";
       this.#typed.value = null;
+      this.#given.value = NONE;
     });
   }
 }
