@@ -56,6 +56,16 @@ test("the join code travels in the invitation, or is typed as it was heard", asy
   await button(cy, "Leave Cy").waitFor();
 });
 
+test("a QR code that no other device can use says so right below it", async () => {
+  const [ada] = await tableOf(site, ["Ada"]);
+  const page = await openSeat(site, ada);
+  const warning = "works on this computer only";
+  expect(await textOf(page.locator(".invitation .qr + p"))).toContain(warning);
+  await press(page, "Menu");
+  await page.getByText("Continue on another device").click();
+  expect(await textOf(page.locator("dialog .qr + p"))).toContain(warning);
+});
+
 test("an assistant takes a seat with the two texts of its invitation", async () => {
   const [ada] = await tableOf(site, ["Ada"]);
   await ada.setJoinCode();

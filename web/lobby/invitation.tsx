@@ -8,8 +8,6 @@ import { AssistantInvitation } from "./assistant-invitation";
 
 const say = () => texts().lobby.invitation;
 
-const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
-
 export function Invitation(): JSX.Element {
   const { id, you } = useSession().game;
   const link = linkToJoin(id, you?.joinCode);
@@ -37,7 +35,6 @@ export function Invitation(): JSX.Element {
       <a href={linkTo(id, true)} target="_blank" rel="noreferrer">
         {say().watch}
       </a>
-      {LOOPBACK.includes(location.hostname) && <p class="hint">{say().local}</p>}
     </section>
   );
 }

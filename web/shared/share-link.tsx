@@ -6,6 +6,8 @@ import { texts } from "./language";
 
 const say = () => texts().shared.shareLink;
 
+const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
+
 function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
   const uqr = useLoaded(() => import("uqr"));
   const { data, size } = uqr?.encode(text, { border: 3 }) ?? { data: [], size: 1 };
@@ -24,6 +26,7 @@ export function ShareLink({ link, label }: { link: string; label: string }): JSX
   return (
     <>
       <QrCode text={link} label={say().qr(label)} />
+      {LOOPBACK.includes(location.hostname) && <p class="hint">{say().local}</p>}
       <Copyable text={link} label={label} />
     </>
   );

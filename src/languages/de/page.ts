@@ -132,6 +132,8 @@ const page: Page = {
     },
     shareLink: {
       qr: (label) => `${label}, als QR-Code`,
+      local:
+        "Diese Adresse funktioniert nur auf diesem Computer. Für Handys musst du das Spiel in deinem Netzwerk bereitstellen.",
       copy: "Kopieren",
       copied: "Kopiert",
     },
@@ -242,8 +244,6 @@ const page: Page = {
       both: "Die ID führt zum Spiel, der Code zu einem Platz. Im Link steckt beides.",
       link: "Link zu diesem Spiel",
       watch: "Ansicht für einen gemeinsamen Bildschirm öffnen",
-      local:
-        "Diese Adresse funktioniert nur auf diesem Computer. Für Handys musst du das Spiel in deinem Netzwerk bereitstellen.",
     },
     joinForm: {
       title: "Nimm Platz",

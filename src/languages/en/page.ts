@@ -146,6 +146,8 @@ const page = {
     },
     shareLink: {
       qr: (label: string) => `${label}, as a QR code`,
+      local:
+        "This address works on this computer only. For phones, serve the game on your network.",
       copy: "Copy",
       copied: "Copied",
     },
@@ -264,8 +266,6 @@ const page = {
       both: "The id finds the game, and the code gives a seat. The link holds both.",
       link: "Link to this game",
       watch: "Open a view for a shared screen",
-      local:
-        "This address works on this computer only. For phones, serve the game on your network.",
     },
     joinForm: {
       title: "Take a seat",

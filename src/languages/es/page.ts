@@ -138,6 +138,8 @@ const page: Page = {
     },
     shareLink: {
       qr: (label) => `${label}, en código QR`,
+      local:
+        "Esta dirección solo funciona en este equipo. Para jugar desde teléfonos, abre el servidor a tu red.",
       copy: "Copiar",
       copied: "Copiado",
     },
@@ -249,8 +251,6 @@ const page: Page = {
       both: "Con el ID se encuentra la partida, y con el código se consigue asiento. El enlace incluye ambos.",
       link: "Enlace a esta partida",
       watch: "Abrir una vista para pantalla compartida",
-      local:
-        "Esta dirección solo funciona en este equipo. Para jugar desde teléfonos, abre el servidor a tu red.",
     },
     joinForm: {
       title: "Toma asiento",

@@ -119,6 +119,7 @@ const page: Page = {
     },
     shareLink: {
       qr: (label: string) => `${label}（QR 碼）`,
+      local: "這個網址只能在這台電腦上使用。想用手機玩，請把伺服器開放到區域網路。",
       copy: "複製",
       copied: "已複製",
     },
@@ -226,7 +227,6 @@ const page: Page = {
       both: "遊戲代碼用來找到遊戲，加入碼用來入座。連結裡兩個都有。",
       link: "這場遊戲的連結",
       watch: "開啟共用螢幕的觀戰畫面",
-      local: "這個網址只能在這台電腦上使用。想用手機玩，請把伺服器開放到區域網路。",
     },
     joinForm: {
       title: "入座",
