@@ -144,9 +144,18 @@ test("the editor takes a new WebGL context when it loses one, and Keep needs non
   await expect.poll(height).toBeGreaterThan(1.3 * before);
   await expect.poll(height).toBeLessThan(2.5 * before);
 
+  // three.js logs each refusal. An uncaught error is not excused.
+  site.excuse(/^THREE.WebGLRenderer: .*WebGL context/);
+  const warning = page.getByText("has stopped drawing the clay");
+  await page.evaluate("refusesContexts = true; loseContexts()");
+  await viewport(page).press("n");
+  await warning.waitFor();
+  await page.evaluate("refusesContexts = false");
+  await viewport(page).press("n");
+  await warning.waitFor({ state: "detached" });
+
   await page.evaluate("refusesContexts = true; loseContexts()");
   await keep(page, "pear");
-  site.overlook(/WebGL context/);
   const picture = await outline(await pictureOf(ada));
   expect(picture.height).toBeGreaterThan(1.3 * picture.width);
 });

@@ -63,8 +63,8 @@ export function Editor({ piece, angle, color }: EditorProps): JSX.Element {
         <p class="visually-hidden" aria-live="polite">
           {say().held(piece.heldAt + 1, piece.lumps.length)}
         </p>
-        <p class="full" role="status">
-          {tools?.isFull && say().full(MOST_LUMPS)}
+        <p class="warning" role="status">
+          {tools?.viewport.isFrozen ? say().frozen : tools?.isFull && say().full(MOST_LUMPS)}
         </p>
         {tools && <ViewButtons viewport={tools.viewport} canZoom={showsMore.value} />}
       </div>

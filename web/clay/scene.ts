@@ -1,3 +1,4 @@
+import { type Signal, signal } from "@preact/signals";
 import {
   Box3,
   DirectionalLight,
@@ -17,10 +18,15 @@ import { type Angle, FRONT } from "./piece";
 let renderer: WebGLRenderer | undefined;
 
 /** A phone takes contexts away when it is short of memory, and a lost one draws nothing. */
-function liveRenderer(): WebGLRenderer {
+function liveRenderer(): WebGLRenderer | undefined {
   if (renderer && !renderer.getContext().isContextLost()) return renderer;
   renderer?.dispose();
-  renderer = new WebGLRenderer({ alpha: true, antialias: true });
+  try {
+    renderer = new WebGLRenderer({ alpha: true, antialias: true });
+  } catch {
+    // The browser refuses another, for now.
+    renderer = undefined;
+  }
   return renderer;
 }
 
@@ -46,6 +52,8 @@ export class SceneView {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(30, 1, 0.1, 20);
   readonly canvas: HTMLCanvasElement;
+  /** Whether the canvas is left with an old picture, for want of a WebGL context. */
+  readonly isFrozen: Signal<boolean> = signal(false);
   /** The radius of the ball round the origin that must be seen whole. */
   reach = 1;
   /** Runs before each repaint. */
@@ -80,6 +88,8 @@ export class SceneView {
 
   paint(width: number, height: number): void {
     const painter = liveRenderer();
+    this.isFrozen.value = !painter;
+    if (!painter) return;
     const source = painter.domElement;
     if (source.width !== width || source.height !== height) painter.setSize(width, height, false);
     // The piece fits the shorter side.
@@ -111,15 +121,15 @@ export class SceneView {
     });
   }
 
-  /** Lets a drag turn the piece, and keeps the picture sharp, until the signal aborts. */
-  turnable(signal: AbortSignal): OrbitControls {
+  /** Lets a drag turn the piece, and keeps the picture sharp, until `stop` aborts. */
+  turnable(stop: AbortSignal): OrbitControls {
     const controls = new OrbitControls(this.camera, this.canvas);
     controls.enablePan = false;
     controls.enableZoom = false;
     controls.addEventListener("change", () => this.repaint());
     const observer = new ResizeObserver(() => this.repaint());
     observer.observe(this.canvas);
-    signal.addEventListener("abort", () => {
+    stop.addEventListener("abort", () => {
       controls.dispose();
       observer.disconnect();
       cancelAnimationFrame(this.#frame);

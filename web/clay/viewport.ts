@@ -77,6 +77,10 @@ export class Viewport {
     });
   }
 
+  get isFrozen(): boolean {
+    return this.#view.isFrozen.value;
+  }
+
   zoom(way: "in" | "out"): void {
     if (way === "in") this.controls.dollyIn(ZOOM_STEP);
     else this.controls.dollyOut(ZOOM_STEP);

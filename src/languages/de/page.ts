@@ -510,6 +510,8 @@ const page: Page = {
       },
       turn: "Zieh zum Drehen am Hintergrund: Diese Ansicht wird das Bild.",
       full: (most) => `Alle ${most} Klumpen sind verbraucht. Entferne erst einen.`,
+      frozen:
+        "Dieser Browser zeichnet die Knete nicht mehr. Du kannst die Figur trotzdem abgeben oder die Seite neu laden.",
       viewport: "Deine Knete",
       held: (n, of) => `Klumpen ${n} von ${of}`,
       keys: "Enter setzt einen Klumpen an, die Pfeiltasten verschieben ihn, Umschalt + Pfeiltasten dehnen ihn oder verlängern eine Rolle, + und − ändern die Größe. N wählt den nächsten Klumpen, T dreht die Figur, Entf entfernt, Strg + Z macht rückgängig.",

@@ -536,6 +536,8 @@ const page = {
       },
       turn: "Drag the background to turn it: this view is its picture.",
       full: (most: number) => `All ${most} lumps are used. Remove one to add another.`,
+      frozen:
+        "This browser has stopped drawing the clay. You can still keep the sculpture, or reload the page.",
       viewport: "Your clay",
       held: (n: number, of: number) => `Lump ${n} of ${of}`,
       keys: "Enter adds a lump, arrows move it, Shift + arrows stretch it or draw a roll on, + and − size it. N takes the next lump, T turns the piece, Delete removes, Ctrl + Z undoes.",

@@ -514,6 +514,8 @@ const page: Page = {
       },
       turn: "Arrastra el fondo para girar la figura: así la verán.",
       full: (most) => `Ya usaste los ${most} trozos. Quita uno para añadir otro.`,
+      frozen:
+        "Este navegador dejó de dibujar la plastilina. Aún puedes guardar la figura, o recargar la página.",
       viewport: "Tu plastilina",
       held: (n, of) => `Trozo ${n} de ${of}`,
       keys: "Enter añade un trozo, las teclas de dirección lo mueven, con Mayús lo estiran o prolongan un rollo, y + y − cambian su tamaño. N pasa al trozo siguiente, T gira la figura, Supr quita el trozo y Ctrl + Z deshace.",

@@ -469,6 +469,7 @@ const page: Page = {
       },
       turn: "拖曳背景可以旋轉，這個角度就是作品的圖片。",
       full: (most: number) => `${most} 團黏土都用完了。拿掉一團才能再加。`,
+      frozen: "這個瀏覽器無法再顯示黏土。你仍然可以收好作品，或重新整理頁面。",
       viewport: "你的黏土",
       held: (n: number, of: number) => `第 ${n} 團，共 ${of} 團`,
       keys: "Enter 加一團，方向鍵移動，Shift + 方向鍵拉捏或延伸長條，+ 和 − 調整大小。N 換下一團，T 旋轉，Delete 拿掉，Ctrl + Z 復原。",
