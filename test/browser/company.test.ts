@@ -105,7 +105,7 @@ test("the host adjusts, withdraws a picture, ends the game and deletes it", asyn
   await expect.poll(() => bens.locator(".gallery img").count()).toBe(7);
 
   await confirmed(page, "End the game");
-  await sees(bens, "The host ended it");
+  await sees(bens, "The host ended the game");
   await press(page, "Menu");
   await page.getByText("Host’s tools").click();
   await confirmed(page, "Delete the game");

@@ -28,7 +28,7 @@ test("what is withdrawn leaves every open page, which says so in its language", 
   await expect.poll(() => everything(page)).not.toMatch(/rudeword|Cy/);
 
   await ada.endGame();
-  await sees(page, "The host ended it");
+  await sees(page, "The host ended the game");
   await openModeration(page);
   await confirmed(page, "Withdraw Ben");
   await press(page, "Close");

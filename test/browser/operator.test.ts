@@ -48,7 +48,7 @@ describe("with an operator", () => {
     await confirmed(page, "Remove player");
     await sees(page, "They have left it");
     await confirmed(page, "End game");
-    await sees(adas, "The server’s operator ended it");
+    await sees(adas, "The server’s operator ended the game");
     await adas.close();
     await confirmed(page, "Delete game");
     await sees(page, "This game has been deleted");

@@ -827,8 +827,8 @@ const page: Page = {
         nothing_to_solve: "Es gibt nichts mehr zu erraten.",
         abandoned: "Es saßen zu wenige am Tisch.",
         event_limit: "Länger darf eine Partie nicht dauern.",
-        ended_by_host: "Die Spielleitung hat es beendet.",
-        ended_by_operator: "Der Betreiber des Servers hat es beendet.",
+        ended_by_host: "Die Spielleitung hat das Spiel beendet.",
+        ended_by_operator: "Der Betreiber des Servers hat das Spiel beendet.",
       },
     },
     rematch: {

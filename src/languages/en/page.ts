@@ -884,8 +884,8 @@ const page = {
         nothing_to_solve: "Nothing is left to solve.",
         abandoned: "Too few players were left.",
         event_limit: "The game went on as long as a game can.",
-        ended_by_host: "The host ended it.",
-        ended_by_operator: "The server’s operator ended it.",
+        ended_by_host: "The host ended the game.",
+        ended_by_operator: "The server’s operator ended the game.",
       },
     },
     rematch: {

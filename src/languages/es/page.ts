@@ -824,8 +824,8 @@ const page: Page = {
         nothing_to_solve: "No queda nada que adivinar.",
         abandoned: "No quedaban suficientes jugadores.",
         event_limit: "La partida llegó a la duración máxima permitida.",
-        ended_by_host: "El anfitrión la dio por terminada.",
-        ended_by_operator: "Quien administra el servidor la dio por terminada.",
+        ended_by_host: "El anfitrión dio por terminada la partida.",
+        ended_by_operator: "Quien administra el servidor dio por terminada la partida.",
       },
     },
     rematch: {
