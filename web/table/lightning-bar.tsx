@@ -57,9 +57,9 @@ function Controls(): JSX.Element {
   );
 }
 
-function statusOf(session: Session): string | undefined {
+function statusOf(session: Session): string {
   const { game, me, notes } = session;
-  if (!me) return whyOnlyWatching(session);
+  if (!me) return whyOnlyWatching(session) ?? say().idle;
   if (notes.value.readied) return say().readied;
   return explain(game.you?.lightningBlockedBy ?? "") ?? say().open(me.lightningLeft);
 }

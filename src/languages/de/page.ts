@@ -603,6 +603,7 @@ const page: Page = {
       decline: "Jetzt nicht",
       count: "Anzahl der Blitze",
       open: (left) => `Sofort Buchstaben holen oder raten (noch ${left})`,
+      idle: "Hier steht, wer einen Blitz wirft.",
       readied: "Dein Blitz fliegt gleich nach den Fragen.",
     },
     prompt: {

@@ -639,6 +639,8 @@ const page = {
       count: "Tokens to throw",
       // `left` is how many lightning tokens you have.
       open: (left: number) => `Break in for a letter or a guess (${left} left)`,
+      // For whoever only watches.
+      idle: "Whoever throws lightning shows here.",
       readied: "It flies the moment the questions end.",
     },
     prompt: {

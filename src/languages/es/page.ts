@@ -601,6 +601,7 @@ const page: Page = {
       decline: "Ahora no",
       count: "Rayos que lanzas",
       open: (left) => `Interrumpe para pedir una letra o adivinar (tienes ${left})`,
+      idle: "Aquí se ve quién lanza un rayo.",
       readied: "Se lanzará en cuanto terminen las preguntas.",
     },
     prompt: {

@@ -578,6 +578,7 @@ const page: Page = {
       decline: "見送る",
       count: "投げる枚数",
       open: (left) => `割り込んで文字を聞くか解答（残り${left}枚）`,
+      idle: "稲妻を投げた人がここに出ます。",
       readied: "質問が終わったら、すぐに投げます。",
     },
     prompt: {

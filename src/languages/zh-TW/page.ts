@@ -555,6 +555,7 @@ const page: Page = {
       decline: "這次不丟",
       count: "要丟幾個",
       open: (left: number) => `插隊要提示或猜謎底（還有 ${left} 個）`,
+      idle: "誰丟出閃電，會顯示在這裡。",
       readied: "提問一結束就會立刻丟出。",
     },
     prompt: {
