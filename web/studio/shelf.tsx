@@ -33,7 +33,9 @@ export function Shelf({ sculptures, onRework }: ShelfProps): JSX.Element {
             <SculptureView sculpture={sculpture} />
           )}
           {sculpture.word ? (
-            <strong dir="auto">{sculpture.word}</strong>
+            <strong dir="auto" style={{ "--letters": sculpture.word.length }}>
+              {sculpture.word}
+            </strong>
           ) : (
             <PlayerName player={session.player(sculpture.sculptorId)} />
           )}
