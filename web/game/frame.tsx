@@ -41,6 +41,7 @@ function Menu(): JSX.Element {
     <Dialog title={say().menu}>
       <Roster />
       <ClockSwitch />
+      <HostTools />
       {me && <AlertSwitch />}
       {me && <PushSwitch />}
       <RulesInForce />
@@ -49,7 +50,6 @@ function Menu(): JSX.Element {
       <Moderation />
       <Reporting />
       <Withdrawals />
-      <HostTools />
     </Dialog>
   );
 }
