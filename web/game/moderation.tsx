@@ -15,9 +15,7 @@ function Person({ player }: { player: ReturnType<typeof joinedIn>[number] }): JS
   const isHidden = hiddenIds.value.includes(playerId);
   const isOffered = session.can("withdrawContent")?.playerIds?.includes(playerId);
   const isVote = game.isMatched && !isMe;
-  const voterIds = game.consents
-    .filter(({ kind, aboutId }) => kind === "withdrawal" && aboutId === playerId)
-    .map((consent) => consent.playerId);
+  const voterIds = session.agreedIds("withdrawal", playerId);
   if (isMe && !isOffered) return null;
 
   function toggle(): void {

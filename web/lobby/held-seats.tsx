@@ -3,7 +3,7 @@ import { joinRematch, latestGameIds, seenBy, tokens } from "../session/seats";
 import { useSession } from "../session/session";
 import { useLoaded, useTask } from "../shared/hooks";
 import { language, texts } from "../shared/language";
-import { Pawn } from "../shared/pawn";
+import { PlayerName } from "../shared/pawn";
 
 const say = () => texts().lobby.heldSeats;
 
@@ -20,10 +20,7 @@ export function HeldSeats(): JSX.Element | null {
     <ul class="held-seats plain">
       {heldSeats.map(({ name, color, until }) => (
         <li key={name}>
-          <span class="player-name">
-            <Pawn color={color} />
-            <bdi translate={false}>{name}</bdi>
-          </span>
+          <PlayerName player={{ name, color }} />
           <span class="tag">{say().until(timeOf(until))}</span>
         </li>
       ))}

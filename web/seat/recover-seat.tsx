@@ -25,9 +25,7 @@ function LostSeat({ player }: { player: Player }): JSX.Element {
     (event) => event.type === "seat_recovered" && event.playerId === player.id,
   );
   const link = made && made.version >= (lastRecovery?.seq ?? 0) ? made.link : undefined;
-  const agreedIds = game.consents
-    .filter(({ kind, aboutId }) => kind === "recovery" && aboutId === player.id)
-    .map(({ playerId }) => playerId);
+  const agreedIds = session.agreedIds("recovery", player.id);
 
   async function recover(): Promise<void> {
     if (link && !confirm(say().again(name))) return;

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { ActionId, GameClient, GameUpdate, LegalAction, Player } from "barbarossa";
+import type { ActionId, Consent, GameClient, GameUpdate, LegalAction, Player } from "barbarossa";
 import { type Context, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { waitsForMe } from "../shared/awaited";
@@ -41,6 +41,13 @@ export class Session extends LiveGame {
 
   player(playerId: string | null | undefined): Player | undefined {
     return this.game.players.find(({ id }) => id === playerId);
+  }
+
+  /** Who has so far agreed to this being done about a player. */
+  agreedIds(kind: Consent["kind"], aboutId: string): string[] {
+    return this.game.consents
+      .filter((consent) => consent.kind === kind && consent.aboutId === aboutId)
+      .map(({ playerId }) => playerId);
   }
 
   /** The server's offer of an action. No control appears without one. */

@@ -20,7 +20,11 @@ export function Pawn({ color }: { color: Color }): JSX.Element {
 }
 
 /** `bdi` keeps a right-to-left name from reordering the sentence around it. */
-export function PlayerName({ player }: { player: Player | undefined }): JSX.Element | null {
+export function PlayerName({
+  player,
+}: {
+  player: Pick<Player, "name" | "color"> | undefined;
+}): JSX.Element | null {
   if (!player) return null;
   return (
     <span class="player-name">

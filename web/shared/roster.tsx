@@ -52,9 +52,7 @@ function Seat({ player }: { player: Player }): JSX.Element {
   const session = useSession();
   const { game, me } = session;
   const isMe = player.id === me?.id;
-  const voterIds = game.consents
-    .filter(({ kind, aboutId }) => kind === "removal" && aboutId === player.id)
-    .map(({ playerId }) => playerId);
+  const voterIds = session.agreedIds("removal", player.id);
   const mayRemove = session.can("removePlayer")?.playerIds?.includes(player.id);
   const name = isolate(player.name);
   const [label, question] = isMe

@@ -8,7 +8,7 @@ import { client } from "../session/seats";
 import { type Session, useSession } from "../session/session";
 import { closeDialogs, OpenDialog } from "../shared/dialog";
 import { Field } from "../shared/field";
-import { folded } from "../shared/folded";
+import { folded, respelled } from "../shared/folded";
 import { useLoaded } from "../shared/hooks";
 import { texts } from "../shared/language";
 
@@ -32,13 +32,7 @@ export function takesOnlyIdeas(session: Session, sculpture: Sculpture): boolean 
   return isByBot(session, sculpture) && !botsParse(session.game);
 }
 
-/** From a katakana to its hiragana, in Unicode. */
-const KANA_GAP = 0x60;
-
-const searchable = (text: string): string =>
-  folded(text)
-    .replaceAll("ß", "ss")
-    .replace(/[\u30a1-\u30f6]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KANA_GAP));
+const searchable = (text: string): string => respelled(folded(text));
 
 /** Of each trait, the first wording that has all the words sought. */
 function matching(traits: Trait[], sought: string): string[] {

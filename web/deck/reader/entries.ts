@@ -1,5 +1,6 @@
 /** Turns a sheet into a deck's entries, and says what was left out and where it stands. */
 
+import { respelled } from "../../shared/folded";
 import type { Role } from "./headings";
 import { type Layout, wordsIn } from "./layout";
 import { type Row, type Sheet, tidy } from "./sheet";
@@ -102,12 +103,8 @@ function faultOf({ word, aliases = [], spelling = "" }: Entry): Fault | undefine
  * Accents stay. The server decides, and may find a few more words alike.
  */
 function keyOf(word: string): string {
-  return word
-    .normalize("NFKC")
-    .toLowerCase()
-    .replaceAll("ß", "ss")
-    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
-    .replace(/\s|(?![#%\u066a])(?:(?<!\d)\p{P}|\p{P}(?!\d))/gu, "");
+  const plain = respelled(word.normalize("NFKC").toLowerCase());
+  return plain.replace(/\s|(?![#%\u066a])(?:(?<!\d)\p{P}|\p{P}(?!\d))/gu, "");
 }
 
 function obstacleTo(entries: Placed[]): Reading["obstacle"] {
