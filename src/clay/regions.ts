@@ -4,6 +4,7 @@
  */
 
 import type { Work } from "./lumps";
+import { Probe } from "./probe";
 import type { Shape } from "./shapes";
 import type { Vector } from "./vectors";
 
@@ -52,22 +53,27 @@ export function* regionsOf(
   const waiting = [{ x: 0, y: 0, z: 0, side, isFilled: false, shapes }];
   let [cost, sliceEnd] = [0, DISTANCES_A_SLICE];
   let held = 0;
+  const middles = new Probe(8);
+  /** From each of those to each shape. */
+  const bounds = new Float64Array(8 * shapes.length);
   for (let outer = waiting.pop(); outer; outer = waiting.pop()) {
     const half = outer.side / 2;
     const middle = (half - 1) / 2;
     const reach = (middle * Math.sqrt(3) + MARGIN) * cell;
+    for (let part = 0; part < 8; part++)
+      middles.set(
+        part,
+        corner[0] + (outer.x + (part & 1) * half + middle) * cell,
+        corner[1] + (outer.y + ((part >> 1) & 1) * half + middle) * cell,
+        corner[2] + (outer.z + (part >> 2) * half + middle) * cell,
+      );
+    measureBounds(outer.shapes, middles, bounds);
     for (let part = 0; part < 8; part++) {
       const x = outer.x + (part & 1) * half;
       const y = outer.y + ((part >> 1) & 1) * half;
       const z = outer.z + (part >> 2) * half;
       if (x >= counts[0] || y >= counts[1] || z >= counts[2]) continue;
-      const { isFilled, shapes } = near(
-        outer,
-        corner[0] + (x + middle) * cell,
-        corner[1] + (y + middle) * cell,
-        corner[2] + (z + middle) * cell,
-        reach,
-      );
+      const { isFilled, shapes } = near(outer, bounds, part, reach);
       // Clay that reaches the grid's edge is cut off there, and so has a skin too.
       const isAtEdge =
         isFilled &&
@@ -89,14 +95,22 @@ export function* regionsOf(
   return { regions: found, cost };
 }
 
-/** What is left of some contents within reach of a point. */
-function near(outer: Contents, x: number, y: number, z: number, reach: number): Contents {
+function measureBounds(shapes: Shape[], middles: Probe, bounds: Float64Array): void {
+  for (let at = 0; at < shapes.length; at++) {
+    shapes[at]?.measure(middles, true);
+    for (let part = 0; part < 8; part++) bounds[8 * at + part] = middles.toShape[part] ?? 0;
+  }
+}
+
+/** What is left of some contents within reach of one part's middle. */
+function near(outer: Contents, bounds: Float64Array, part: number, reach: number): Contents {
   let { isFilled } = outer;
   let shapes: Shape[] = [];
   let covering = -1;
-  for (const shape of outer.shapes) {
+  for (let at = 0; at < outer.shapes.length; at++) {
+    const shape = outer.shapes[at] as Shape;
     if (shape.lump === covering) continue;
-    const distance = shape.bound(x, y, z);
+    const distance = bounds[8 * at + part] ?? 0;
     if (distance < -reach) {
       // It covers the whole region, so nothing before it matters.
       isFilled = !shape.isHollow;
@@ -112,23 +126,26 @@ function near(outer: Contents, x: number, y: number, z: number, reach: number): 
   return { isFilled, shapes };
 }
 
-/** How far a point is from the skin of the whole piece: negative inside it. */
-export function distanceIn(
-  { isFilled, shapes }: Contents,
-  x: number,
-  y: number,
-  z: number,
-): number {
-  let clay = isFilled ? -FAR : FAR;
-  let lump = FAR;
+/** How far each point is from the skin of the whole piece: negative inside it. */
+export function distancesIn({ isFilled, shapes }: Contents, probe: Probe): Float64Array {
+  const { toShape, toLump, toClay } = probe;
+  for (let point = 0; point < toClay.length; point++) {
+    toClay[point] = isFilled ? -FAR : FAR;
+    toLump[point] = FAR;
+  }
   for (let at = 0; at < shapes.length; at++) {
     const shape = shapes[at] as Shape;
-    lump = Math.min(lump, shape.distance(x, y, z));
-    if (at + 1 < shapes.length && shapes[at + 1]?.lump === shape.lump) continue;
-    clay = shape.isHollow ? -softMin(-clay, lump, shape.blend) : softMin(clay, lump, shape.blend);
-    lump = FAR;
+    shape.measure(probe, false);
+    const isLumpWhole = at + 1 === shapes.length || shapes[at + 1]?.lump !== shape.lump;
+    const sign = shape.isHollow ? -1 : 1;
+    for (let point = 0; point < toClay.length; point++) {
+      const lump = Math.min(toLump[point] ?? 0, toShape[point] ?? 0);
+      toLump[point] = isLumpWhole ? FAR : lump;
+      if (isLumpWhole)
+        toClay[point] = sign * softMin(sign * (toClay[point] ?? 0), lump, shape.blend);
+    }
   }
-  return clay;
+  return toClay;
 }
 
 /** The lesser of two distances, rounded off where they are close. */

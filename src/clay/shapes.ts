@@ -1,6 +1,7 @@
 /** How far a point is from the skin of one lump, or of one step of a roll: negative inside it. */
 
 import type { Roll, Solid } from "./layout";
+import type { Probe } from "./probe";
 import { AXIS_NUMBERS, type Axis, dot, lengthOf, plus, type Vector, vector } from "./vectors";
 
 /** In cells. Anything thinner would slip between the points at which the clay is sampled. */
@@ -16,9 +17,8 @@ export interface Shape {
   readonly isHollow: boolean;
   /** It flows into clay that is closer than this. */
   readonly blend: number;
-  distance(x: number, y: number, z: number): number;
-  /** The same, but never more than the true distance. So a region can be judged from its middle. */
-  bound(x: number, y: number, z: number): number;
+  /** Fills `toShape`. A bound is never more than the true distance, so a region can be judged from its middle. */
+  measure(probe: Probe, isBound: boolean): void;
 }
 
 /** The shapes of a piece of this size, thick enough for cells of that size. */
@@ -128,8 +128,9 @@ class StepShape implements Shape {
     return length(px - t * along[0], py - t * along[1], pz - t * along[2]) - this.#radius;
   }
 
-  bound(x: number, y: number, z: number): number {
-    return this.distance(x, y, z);
+  measure({ x, y, z, toShape }: Probe): void {
+    for (let at = 0; at < toShape.length; at++)
+      toShape[at] = this.distance(x[at] ?? 0, y[at] ?? 0, z[at] ?? 0);
   }
 }
 
@@ -159,47 +160,46 @@ class SolidShape implements Shape {
     this.#rounding = Math.min(rounding, 0.9 * Math.min(...half));
   }
 
-  distance(x: number, y: number, z: number): number {
-    return this.#measure(x, y, z, false);
-  }
-
-  bound(x: number, y: number, z: number): number {
-    return this.#measure(x, y, z, true);
-  }
-
   /** An oval has no exact distance. It is taken as a circle of its radius there, or for a bound, of its least. */
-  #measure(x: number, y: number, z: number, isBound: boolean): number {
+  measure({ x, y, z, toShape }: Probe, isBound: boolean): void {
     const form = this.#form;
     const axes = this.#axes;
     const per = this.#perHalf;
-    const px = x - this.#centre[0];
-    const py = y - this.#centre[1];
-    const pz = z - this.#centre[2];
-    const u = px * (axes[0] ?? 0) + py * (axes[1] ?? 0) + pz * (axes[2] ?? 0);
-    const v = px * (axes[3] ?? 0) + py * (axes[4] ?? 0) + pz * (axes[5] ?? 0);
-    const w = px * (axes[6] ?? 0) + py * (axes[7] ?? 0) + pz * (axes[8] ?? 0);
     const b = this.#half[1];
-    const toSides = Math.abs(u) - this.#half[0];
-    const toEnds = Math.abs(v) - b;
-    const toFaces = Math.abs(w) - this.#half[2];
     const rounding = this.#rounding;
-    if (form === "block") return toCorner(toSides, toEnds, toFaces, rounding);
+    for (let at = 0; at < toShape.length; at++) {
+      const px = (x[at] ?? 0) - this.#centre[0];
+      const py = (y[at] ?? 0) - this.#centre[1];
+      const pz = (z[at] ?? 0) - this.#centre[2];
+      const u = px * (axes[0] ?? 0) + py * (axes[1] ?? 0) + pz * (axes[2] ?? 0);
+      const v = px * (axes[3] ?? 0) + py * (axes[4] ?? 0) + pz * (axes[5] ?? 0);
+      const w = px * (axes[6] ?? 0) + py * (axes[7] ?? 0) + pz * (axes[8] ?? 0);
+      const toSides = Math.abs(u) - this.#half[0];
+      const toEnds = Math.abs(v) - b;
+      const toFaces = Math.abs(w) - this.#half[2];
+      if (form === "block") {
+        toShape[at] = toCorner(toSides, toEnds, toFaces, rounding);
+        continue;
+      }
 
-    const su = u * per[0];
-    const sv = form === "ball" ? v * per[1] : 0;
-    const sw = w * per[2];
-    const radii = length(su, sv, sw);
-    const radius =
-      isBound || radii === 0 ? this.#least : radii / length(su * per[0], sv * per[1], sw * per[2]);
-    const toSide = (radii - 1) * radius;
-    const distance =
-      form === "ball"
-        ? toSide
-        : form === "cylinder"
-          ? toCorner(toSide, toEnds, -Infinity, rounding)
-          : toCone(radii * radius, v + b, radius, 2 * b, rounding);
-    // Beyond the ends of a long oval, its box is the better measure.
-    return Math.max(distance, toSides, toEnds, toFaces);
+      const su = u * per[0];
+      const sv = form === "ball" ? v * per[1] : 0;
+      const sw = w * per[2];
+      const radii = length(su, sv, sw);
+      const radius =
+        isBound || radii === 0
+          ? this.#least
+          : radii / length(su * per[0], sv * per[1], sw * per[2]);
+      const toSide = (radii - 1) * radius;
+      const distance =
+        form === "ball"
+          ? toSide
+          : form === "cylinder"
+            ? toCorner(toSide, toEnds, -Infinity, rounding)
+            : toCone(radii * radius, v + b, radius, 2 * b, rounding);
+      // Beyond the ends of a long oval, its box is the better measure.
+      toShape[at] = Math.max(distance, toSides, toEnds, toFaces);
+    }
   }
 }
 

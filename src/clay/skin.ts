@@ -4,7 +4,8 @@
  */
 
 import type { Work } from "./lumps";
-import { DISTANCES_A_SLICE, distanceIn, type Grid, type Region, SIDE } from "./regions";
+import { Probe } from "./probe";
+import { DISTANCES_A_SLICE, distancesIn, type Grid, type Region, SIDE } from "./regions";
 import { clamp, length } from "./shapes";
 
 const DISTANCES_A_VERTEX = 7;
@@ -36,6 +37,8 @@ export class Skin {
   readonly #distances: Float32Array;
   /** Each is named by its first point. */
   readonly #cells: { point: number; region: Region }[] = [];
+  readonly #ofRegion = new Probe(SIDE ** 3);
+  readonly #ofVertex = new Probe(DISTANCES_A_VERTEX);
 
   constructor(grid: Grid, costOfRegions: number) {
     this.cost = costOfRegions;
@@ -79,17 +82,20 @@ export class Skin {
 
   #measure(region: Region): void {
     const { corner, cell, counts } = this.#grid;
+    for (let part = 0; part < 8; part++)
+      this.#ofRegion.set(
+        part,
+        corner[0] + (region.x + (part & 1)) * cell,
+        corner[1] + (region.y + ((part >> 1) & 1)) * cell,
+        corner[2] + (region.z + (part >> 2)) * cell,
+      );
+    const distances = distancesIn(region, this.#ofRegion);
     for (let part = 0; part < 8; part++) {
       const x = region.x + (part & 1);
       const y = region.y + ((part >> 1) & 1);
       const z = region.z + (part >> 2);
       if (x >= counts[0] || y >= counts[1] || z >= counts[2]) continue;
-      const distance = distanceIn(
-        region,
-        corner[0] + x * cell,
-        corner[1] + y * cell,
-        corner[2] + z * cell,
-      );
+      const distance = distances[part] ?? 0;
       // The outermost points are never clay, so the skin is always closed.
       const isEdge =
         x * y * z === 0 || x === counts[0] - 1 || y === counts[1] - 1 || z === counts[2] - 1;
@@ -162,15 +168,24 @@ export class Skin {
     z = corner[2] + (Math.floor(point / this.#strides[2]) + z / crossings) * cell;
 
     const e = 0.3 * cell;
-    const dx = distanceIn(region, x + e, y, z) - distanceIn(region, x - e, y, z);
-    const dy = distanceIn(region, x, y + e, z) - distanceIn(region, x, y - e, z);
-    const dz = distanceIn(region, x, y, z + e) - distanceIn(region, x, y, z - e);
+    const probe = this.#ofVertex;
+    probe.set(0, x, y, z);
+    probe.set(1, x + e, y, z);
+    probe.set(2, x - e, y, z);
+    probe.set(3, x, y + e, z);
+    probe.set(4, x, y - e, z);
+    probe.set(5, x, y, z + e);
+    probe.set(6, x, y, z - e);
+    const distances = distancesIn(region, probe);
+    const dx = (distances[1] ?? 0) - (distances[2] ?? 0);
+    const dy = (distances[3] ?? 0) - (distances[4] ?? 0);
+    const dz = (distances[5] ?? 0) - (distances[6] ?? 0);
     const rise = length(dx, dy, dz);
     const isLevel = rise <= 1e-12;
     normals[at] = isLevel ? 0 : dx / rise;
     normals[at + 1] = isLevel ? 1 : dy / rise;
     normals[at + 2] = isLevel ? 0 : dz / rise;
-    const off = clamp(distanceIn(region, x, y, z), -cell / 2, cell / 2) / (rise || 1);
+    const off = clamp(distances[0] ?? 0, -cell / 2, cell / 2) / (rise || 1);
     positions[at] = x - dx * off;
     positions[at + 1] = y - dy * off;
     positions[at + 2] = z - dz * off;

@@ -1,6 +1,7 @@
 import { BufferAttribute, BufferGeometry } from "three";
 import { layOut } from "../../src/clay/layout";
 import type { Work } from "../../src/clay/lumps";
+import { Probe } from "../../src/clay/probe";
 import { shapesOf } from "../../src/clay/shapes";
 import { surfaceOf } from "../../src/clay/surface";
 import { plus, type Vector, vector } from "../../src/clay/vectors";
@@ -24,10 +25,13 @@ export function nearest(lumps: Lump[], point: Vector): number {
   const layout = layOut(lumps.map(dataOf));
   if ("fault" in layout) return 0;
   const { parts, origin, scale } = layout;
-  const [x, y, z] = vector((axis) => (plus(point, [1, 1, 1])[axis] * UNITS - origin[axis]) / scale);
+  const probe = new Probe(1);
+  probe.set(0, ...vector((axis) => (plus(point, [1, 1, 1])[axis] * UNITS - origin[axis]) / scale));
   const distances = lumps.map(() => Infinity);
-  for (const shape of shapesOf(parts, 1, 0.01))
-    distances[shape.lump] = Math.min(distances[shape.lump] ?? 0, shape.distance(x, y, z));
+  for (const shape of shapesOf(parts, 1, 0.01)) {
+    shape.measure(probe, false);
+    distances[shape.lump] = Math.min(distances[shape.lump] ?? 0, ...probe.toShape);
+  }
   const gaps = distances.map(Math.abs);
   return gaps.lastIndexOf(Math.min(...gaps));
 }
