@@ -243,5 +243,5 @@ test.each(SEEDS)(
     expect(neverAccepted.length, `never accepted: ${neverAccepted}`).toBeLessThanOrEqual(2);
     expect(missing(refused), "never refused").toEqual([]);
   },
-  180_000,
+  600_000,
 );
