@@ -1,6 +1,11 @@
 /** `POST /mcp`, through which an AI assistant takes a seat. It keeps no state. See docs/assistants.md. */
 
-import { createMcpHandler, Server } from "@modelcontextprotocol/server";
+import {
+  createMcpHandler,
+  ProtocolError,
+  ProtocolErrorCode,
+  Server,
+} from "@modelcontextprotocol/server";
 import { version } from "../../package.json";
 import { configOf } from "../platform/config";
 import type { Env } from "../platform/env";
@@ -31,9 +36,16 @@ function serverFor(visit: Visit): Server {
   const options = { capabilities: { tools: {} }, instructions: INSTRUCTIONS };
   const server = new Server({ name: "barbarossa", title: "Barbarossa", version }, options);
   server.setRequestHandler("tools/list", () => ({ tools: listTools() }));
-  server.setRequestHandler("tools/call", ({ params }) =>
-    callTool(visit, params.name, params.arguments ?? {}),
-  );
+  let calls = 0;
+  server.setRequestHandler("tools/call", ({ params }) => {
+    // The library takes an older revision's batch, and a hundred looks need more memory than an isolate has.
+    if (++calls > 1)
+      throw new ProtocolError(
+        ProtocolErrorCode.InvalidRequest,
+        "Send one tool call in each request.",
+      );
+    return callTool(visit, params.name, params.arguments ?? {});
+  });
   return server;
 }
 

@@ -12,6 +12,18 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
+/** Sends JSON-RPC as it is, with no client of MCP's. */
+const post = (message, headers) =>
+  fetch(`${server.url}/mcp`, {
+    method: "POST",
+    headers: {
+      "Content-Type": "application/json",
+      Accept: "application/json, text/event-stream",
+      ...headers,
+    },
+    body: JSON.stringify(message),
+  });
+
 describe.each(REVISIONS)("in revision %s", (revision) => {
   test("an assistant plays two bots to the end, within its budget", async () => {
     const assistant = await Assistant.connect(server.url, revision);
@@ -125,18 +137,23 @@ describe("taking a seat", () => {
     ["null", 403],
     ["http://localhost:6274", 200],
   ])("from a page of %s is answered with %i", async (origin, status) => {
-    const response = await fetch(`${server.url}/mcp`, {
-      method: "POST",
-      headers: {
-        Origin: origin,
-        "Content-Type": "application/json",
-        Accept: "application/json, text/event-stream",
-      },
-      body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/list" }),
-    });
+    const response = await post(
+      { jsonrpc: "2.0", id: 1, method: "tools/list" },
+      { Origin: origin },
+    );
     await response.text();
     expect(response.status).toBe(status);
   });
+});
+
+test("of a batch of calls, only the first is made", async () => {
+  const { assistant, api } = await withPeople(server.url);
+  const { version } = await api.getGame();
+  const params = { name: "chat", arguments: { seat: assistant.seat, text: "Hello" } };
+  const batch = [1, 2, 3].map((id) => ({ jsonrpc: "2.0", id, method: "tools/call", params }));
+  const answers = await (await post(batch)).text();
+  expect((await api.getGame()).version).toBe(version + 1);
+  expect(answers.match(/one tool call in each request/g)).toHaveLength(2);
 });
 
 describe("clay", () => {
