@@ -546,7 +546,7 @@ const page: Page = {
 
   table: {
     actForms: {
-      question: "Pregunta de sí o no",
+      question: "Tu pregunta",
       ask: (title) => `Preguntar por ${title}`,
       guess: "Tu intento secreto",
       makeGuess: (title) => `Adivinar ${title}`,
