@@ -5,6 +5,7 @@ import { startServer } from "../../src/cli/server";
 import { createClient } from "../../src/client";
 import { randomSource } from "../rules/random-source";
 import { apiOf, inPlay, untilWaiting, withPeople } from "./assistants";
+import { until } from "./receiver";
 
 let server = null;
 beforeAll(async () => {
@@ -49,10 +50,12 @@ test("an assistant plays a whole game with a person, who joins by its link", asy
   const assistant = await Assistant.connect(server.url);
   const { text, next } = await assistant.call("new_game", { name: "Cy" });
   expect(next[0]).toBe("wait");
+  const client = createClient({ baseUrl: server.url });
+  const [, gameId] = /game=(\w+)/.exec(text);
   const waited = assistant.call("wait");
-  const ada = await createClient({ baseUrl: server.url }).joinGame(/game=(\w+)/.exec(text)[1], {
-    name: "Ada",
-  });
+  // Only someone who joins during a wait ends it. Otherwise it would run its 40 seconds.
+  await until(async () => (await client.game(gameId).getGame()).connectedIds.length > 0);
+  const ada = await client.joinGame(gameId, { name: "Ada" });
   expect((await waited).text).toContain('Seated: "Cy", "Ada".');
   await apiOf(assistant, server.url).updateSettings({ diceSeed: "clay", botPauseMs: 0 });
 
@@ -265,7 +268,7 @@ describe("a model knows where it stands", () => {
     for (const word of ["anchor", "bridge", "castle"])
       await table.api.addSculpture({ word, description: "A lump" });
     const waiting = table.assistant.call("ready");
-    await expect.poll(async () => (await table.ada.getGame()).waiting.playerIds).toHaveLength(2);
+    await until(async () => (await table.ada.getGame()).waiting.playerIds.length === 2);
     await end(table);
     const ending = { isError: true, text: expect.stringContaining(told), next: ["none"] };
     expect(await waiting).toMatchObject(ending);
