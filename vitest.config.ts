@@ -4,7 +4,8 @@ import { defineConfig } from "vitest/config";
 
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
 
-const patience = { testTimeout: 60_000, hookTimeout: 60_000 };
+// These only guard against a hang. On a busy machine, some tests take over half a minute.
+const patience = { testTimeout: 180_000, hookTimeout: 60_000 };
 
 export default defineConfig({
   test: {
