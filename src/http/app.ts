@@ -6,6 +6,7 @@ import { jsonBodyOf, type Operation } from "../protocol/operations/operation";
 import { GAME } from "../protocol/operations/request";
 import type { AppEnv, Middleware } from "./context";
 import { HANDLERS } from "./handlers";
+import { mcpFor } from "./handlers/mcp";
 import { appKey } from "./middleware/app-key";
 import { jsonBody } from "./middleware/body";
 import { allowAnyOrigin } from "./middleware/cors";
@@ -24,11 +25,7 @@ export const app: Hono<AppEnv> = new HonoBase({ strict: false, router: new TrieR
 
 app.use(yieldToOtherRequests, discardUnreadBody, allowAnyOrigin);
 for (const id of OPERATION_IDS) serve(id);
-// Few requests are MCP's, so its code is loaded by the first of them.
-app.all("/mcp", async (c) => {
-  const { serveMcp } = await import("../mcp/endpoint");
-  return serveMcp(c.req.raw, c.env, (request, env) => app.fetch(request, env, c.executionCtx));
-});
+app.all("/mcp", credentials, mcpFor(app));
 app.notFound((c) => onNotFound(c, app));
 app.onError(onError);
 

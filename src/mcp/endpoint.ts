@@ -9,7 +9,6 @@ import {
 import { version } from "../../package.json";
 import { configOf } from "../platform/config";
 import type { Env } from "../platform/env";
-import { LIMITS } from "../protocol/limits";
 import { type Dispatch, Visit } from "./api";
 import { callTool, listTools } from "./calling";
 import { INSTRUCTIONS } from "./instructions";
@@ -22,12 +21,8 @@ export async function serveMcp(request: Request, env: Env, dispatch: Dispatch): 
     return Response.json({ jsonrpc: "2.0", id: null, error }, { status: 403 });
   }
   const visit = new Visit(request, env, dispatch);
-  const handler = createMcpHandler(() => serverFor(visit), {
-    // The largest body of the API, with room for its envelope.
-    maxRequestBodySize: 2 * LIMITS.bodyBytes,
-    // The list of tools never changes, so there is nothing to listen for.
-    maxSubscriptions: 0,
-  });
+  // The list of tools never changes, so there is nothing to listen for.
+  const handler = createMcpHandler(() => serverFor(visit), { maxSubscriptions: 0 });
   return handler.fetch(request);
 }
 

@@ -1,8 +1,10 @@
-import { env } from "cloudflare:test";
+import { createExecutionContext, env } from "cloudflare:test";
 import { decode, encode } from "fast-png";
 import { describe, expect, test } from "vitest";
+import worker from "../../src";
 import { seededRandom } from "../../src/bots/random";
-import { attempt, call, eventsOf, lobby, ok, outcomeOf, watch } from "./api";
+import { LIMITS } from "../../src/protocol/limits";
+import { attempt, call, eventsOf, lobby, ORIGIN, ok, outcomeOf, watch } from "./api";
 import { inStorage, restart } from "./room";
 import { configure, lower } from "./streams";
 
@@ -186,6 +188,17 @@ describe("what uploads may cost", () => {
     const json = trickle(new TextEncoder().encode('{"word": "a long time coming"}'));
     expect(await attempt("addSculpture", { ...draft, raw: json.raw })).toBe("408 body_stalled");
     expect(await storedFiles(table)).toBe(0);
+  });
+
+  test("an assistant's body too is limited, in size and in time", async () => {
+    const codeOf = async (body) => {
+      const request = new Request(`${ORIGIN}/mcp`, { method: "POST", body });
+      return (await (await worker.fetch(request, env, createExecutionContext())).json()).code;
+    };
+    expect(await codeOf(" ".repeat(2 * LIMITS.bodyBytes + 1))).toBe("body_too_large");
+    lower("stalledUploadSeconds", 0.05);
+    const { raw } = trickle(new TextEncoder().encode('{"jsonrpc": "2.0", "id": 1}'));
+    expect(await codeOf(raw)).toBe("body_stalled");
   });
 
   test("a seat's uploads beyond its bytes in flight wait unread, and another seat's don't", async () => {

@@ -19,13 +19,16 @@ export function jsonBody({ largeBodyBytes }: Operation): Middleware {
   };
 }
 
-/** Reads a JSON body within its limits. No body at all, which is what `curl -d ''` sends, reads as `{}`. */
-async function readJson(c: Context, limit: number): Promise<unknown> {
+/** Reads a JSON body within the limits on its size, its time and the memory for all bodies. */
+export async function jsonBytes(c: Context, limit: number): Promise<Uint8Array> {
   const bytes = await withBody(c, limit, (read) => read);
-  if (!bytes) {
-    const detail = `Send at most ${limit} bytes of JSON.`;
-    throw new ProblemError(refuse("body_too_large", detail));
-  }
+  if (bytes) return bytes;
+  throw new ProblemError(refuse("body_too_large", `Send at most ${limit} bytes of JSON.`));
+}
+
+/** No body at all, which is what `curl -d ''` sends, reads as `{}`. */
+async function readJson(c: Context, limit: number): Promise<unknown> {
+  const bytes = await jsonBytes(c, limit);
   if (bytes.length === 0) return {};
   if (!JSON_TYPE.test(c.req.header("Content-Type") ?? "")) {
     throw new ProblemError(refuse("unsupported_media_type"));
