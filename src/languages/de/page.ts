@@ -348,7 +348,7 @@ const page: Page = {
       startsIn: (clock) => `Das Spiel startet in ${clock}`,
       bots: "Seid ihr bis dahin zu wenige, springen Bots ein.",
       needHeld: "Warten auf die Leute aus dem letzten Spiel …",
-      needMore: "Warten auf weitere Leute …",
+      needMore: "Warten auf weitere Leute. Es braucht mindestens drei.",
       needHost: "Warten, bis die Spielleitung startet …",
       matched: "Dieser Tisch hat keine Spielleitung. Das Spiel startet von selbst.",
     },

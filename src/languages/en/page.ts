@@ -373,7 +373,7 @@ const page = {
       startsIn: (clock: string) => `The game starts in ${clock}`,
       bots: "If too few have come by then, bots join.",
       needHeld: "Waiting for the last game’s players…",
-      needMore: "Waiting for more players…",
+      needMore: "Waiting for more players. A game needs at least three.",
       needHost: "Waiting for the host to start…",
       matched: "This table has no host. It starts by itself.",
     },

@@ -357,7 +357,7 @@ const page: Page = {
       startsIn: (clock) => `La partida empieza en ${clock}`,
       bots: "Si para entonces falta gente, se unirán bots.",
       needHeld: "Esperando a los jugadores de la partida anterior…",
-      needMore: "Esperando a más jugadores…",
+      needMore: "Esperando a más jugadores. Hacen falta al menos tres.",
       needHost: "Esperando a que el anfitrión empiece…",
       matched: "Esta mesa no tiene anfitrión. La partida empieza sola.",
     },

@@ -324,7 +324,7 @@ const page: Page = {
       startsIn: (clock: string) => `距離遊戲開始還有 ${clock}`,
       bots: "到時人數不足，會由電腦補上。",
       needHeld: "等待上一場的玩家…",
-      needMore: "等待更多玩家加入…",
+      needMore: "等待更多玩家加入，至少要三人。",
       needHost: "等待房主開始遊戲…",
       matched: "這張牌桌沒有房主，會自動開始。",
     },
