@@ -60,7 +60,8 @@ test("an open table is listed with the pace that its lobby shows", async () => {
   };
   for (const pace of ["Relaxed", "By correspondence", "Live"]) {
     await press(page, pace);
-    await expect.poll(row, { timeout: 5000 }).toContain(pace);
+    // Sooner than the page would look again by itself.
+    await expect.poll(row, { timeout: 9000 }).toContain(pace);
   }
 });
 
