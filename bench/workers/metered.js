@@ -91,11 +91,9 @@ export default {
       meter.workerRequests++;
       return app.fetch(request, ...rest);
     }
-    const { objectRequests, socketMessages, alarmWrites, keyWrites } = meter;
+    const { alarmWrites, keyWrites } = meter;
     return Response.json({
       ...meter,
-      // A socket's message calls `execute` after an await, which was counted as if from outside.
-      objectRequests: objectRequests - socketMessages,
       rowsWritten: sum(cursors.map((cursor) => cursor.rowsWritten)) + alarmWrites + keyWrites,
       rowsRead: sum(cursors.map((cursor) => cursor.rowsRead)),
       storedBytes: sum([...sizes.values()]),
