@@ -45,9 +45,10 @@ export interface Region extends Contents {
  */
 export function* regionsOf(
   shapes: Shape[],
-  { corner, cell, counts }: Grid,
+  grid: Grid,
   mostShapes: number,
 ): Work<{ regions?: Region[]; cost: number }> {
+  const { cell, counts } = grid;
   const found: Region[] = [];
   const side = 2 ** Math.ceil(Math.log2(Math.max(...counts)));
   const waiting = [{ x: 0, y: 0, z: 0, side, isFilled: false, shapes }];
@@ -58,15 +59,8 @@ export function* regionsOf(
   const bounds = new Float64Array(8 * shapes.length);
   for (let outer = waiting.pop(); outer; outer = waiting.pop()) {
     const half = outer.side / 2;
-    const middle = (half - 1) / 2;
-    const reach = (middle * Math.sqrt(3) + MARGIN) * cell;
-    for (let part = 0; part < 8; part++)
-      middles.set(
-        part,
-        corner[0] + (outer.x + (part & 1) * half + middle) * cell,
-        corner[1] + (outer.y + ((part >> 1) & 1) * half + middle) * cell,
-        corner[2] + (outer.z + (part >> 2) * half + middle) * cell,
-      );
+    const reach = (((half - 1) / 2) * Math.sqrt(3) + MARGIN) * cell;
+    setMiddles(middles, grid, outer, outer.side);
     measureBounds(outer.shapes, middles, bounds);
     for (let part = 0; part < 8; part++) {
       const x = outer.x + (part & 1) * half;
@@ -93,6 +87,19 @@ export function* regionsOf(
     yield;
   }
   return { regions: found, cost };
+}
+
+/** Puts a probe at the middles of a cube's eight parts. The smallest cube's parts are single points. */
+export function setMiddles(probe: Probe, { corner, cell }: Grid, cube: Region, side: number): void {
+  const half = side / 2;
+  const middle = (half - 1) / 2;
+  for (let part = 0; part < 8; part++)
+    probe.set(
+      part,
+      corner[0] + (cube.x + (part & 1) * half + middle) * cell,
+      corner[1] + (cube.y + ((part >> 1) & 1) * half + middle) * cell,
+      corner[2] + (cube.z + (part >> 2) * half + middle) * cell,
+    );
 }
 
 function measureBounds(shapes: Shape[], middles: Probe, bounds: Float64Array): void {

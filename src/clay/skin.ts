@@ -5,7 +5,14 @@
 
 import type { Work } from "./lumps";
 import { Probe } from "./probe";
-import { DISTANCES_A_SLICE, distancesIn, type Grid, type Region, SIDE } from "./regions";
+import {
+  DISTANCES_A_SLICE,
+  distancesIn,
+  type Grid,
+  type Region,
+  SIDE,
+  setMiddles,
+} from "./regions";
 import { clamp, length } from "./shapes";
 
 const DISTANCES_A_VERTEX = 7;
@@ -81,14 +88,8 @@ export class Skin {
   }
 
   #measure(region: Region): void {
-    const { corner, cell, counts } = this.#grid;
-    for (let part = 0; part < 8; part++)
-      this.#ofRegion.set(
-        part,
-        corner[0] + (region.x + (part & 1)) * cell,
-        corner[1] + (region.y + ((part >> 1) & 1)) * cell,
-        corner[2] + (region.z + (part >> 2)) * cell,
-      );
+    const { cell, counts } = this.#grid;
+    setMiddles(this.#ofRegion, this.#grid, region, SIDE);
     const distances = distancesIn(region, this.#ofRegion);
     for (let part = 0; part < 8; part++) {
       const x = region.x + (part & 1);
