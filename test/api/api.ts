@@ -52,8 +52,8 @@ export async function attempt(operationId, options) {
 }
 
 /** Sends a request that is no operation of the spec. */
-export async function stray(method, path) {
-  const response = await send(path, { method });
+export async function stray(method, path, body) {
+  const response = await send(path, { method, body });
   checkProblem(response);
   return response;
 }

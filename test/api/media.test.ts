@@ -1,10 +1,9 @@
-import { createExecutionContext, env } from "cloudflare:test";
+import { env } from "cloudflare:test";
 import { decode, encode } from "fast-png";
 import { describe, expect, test } from "vitest";
-import worker from "../../src";
 import { seededRandom } from "../../src/bots/random";
 import { LIMITS } from "../../src/protocol/limits";
-import { attempt, call, eventsOf, lobby, ORIGIN, ok, outcomeOf, watch } from "./api";
+import { attempt, call, eventsOf, lobby, ok, outcomeOf, stray, watch } from "./api";
 import { inStorage, restart } from "./room";
 import { configure, lower } from "./streams";
 
@@ -191,11 +190,9 @@ describe("what uploads may cost", () => {
   });
 
   test("an assistant's body too is limited, in size and in time", async () => {
-    const codeOf = async (body) => {
-      const request = new Request(`${ORIGIN}/mcp`, { method: "POST", body });
-      return (await (await worker.fetch(request, env, createExecutionContext())).json()).code;
-    };
-    expect(await codeOf(" ".repeat(2 * LIMITS.bodyBytes + 1))).toBe("body_too_large");
+    const codeOf = async (body) => (await stray("POST", "/mcp", body)).body.code;
+    const unmeasured = new Blob([" ".repeat(2 * LIMITS.bodyBytes + 1)]).stream();
+    expect(await codeOf(unmeasured)).toBe("body_too_large");
     lower("stalledUploadSeconds", 0.05);
     const { raw } = trickle(new TextEncoder().encode('{"jsonrpc": "2.0", "id": 1}'));
     expect(await codeOf(raw)).toBe("body_stalled");
